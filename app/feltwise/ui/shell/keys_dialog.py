@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from feltwise.base.language import _
-from feltwise.ui.art.canvas import LEFT, rounded, stretched, text_width, write
+from feltwise.ui.art.canvas import LEFT, fitted, rounded, stretched, text_width, write
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.screens.clock.keys import ClockKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
@@ -38,7 +38,7 @@ from feltwise.ui.widgets.models import Index
 from feltwise.ui.widgets.screen import Screen
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
-_BODY, _AROUND_IT = QSize(660, 490), QSize(60, 150)
+_BODY, _AROUND_IT = QSize(780, 490), QSize(60, 150)
 _ROW, _CAP, _GAP = 22, 20, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
@@ -51,7 +51,6 @@ class KeysDialog(Dialog):
     def __init__(self, window: QWidget, screen: QWidget | None) -> None:
         titles = [_(each.title) for each in KEY_LISTS]
         self.sections = list_widget(_("Screens"), "key-sections", titles)
-        self.sections.setWordWrap(True)
         self.keys = list_widget(_("Keys"), "keys")
         body = frame("", row(self.sections, self.keys, gap=12))
         scale = current_scale()
@@ -89,7 +88,8 @@ class _KeyCaps(QStyledItemDelegate):
                 rounded(painter, cap, 5, colour("raised"), "line_strong")
                 write(painter, cap, key_cap(key), font("tag", SEMIBOLD), colour("text"))
                 left = cap.right() + _GAP
-            write(painter, line.adjusted(widest + 20, 0, 0, 0), does, font(), colour("text"), LEFT)
+            line.setLeft(widest + 20)
+            write(painter, line, does, fitted(does, font(), line.width()), colour("text"), LEFT)
 
 
 def _cap_width(key: str) -> float:

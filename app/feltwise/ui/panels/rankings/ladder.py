@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import STANDARD_RANKING, Ranking
 from feltwise.teach.reference.rank_chart import Rung, rungs
-from feltwise.ui.art.canvas import LEFT, painting, rounded, write
+from feltwise.ui.art.canvas import LEFT, fitted, painting, rounded, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font, size
 from feltwise.ui.widgets.drawing import write_within
@@ -15,6 +15,7 @@ from feltwise.words.hands import category_label, short_name
 from feltwise.words.narration import labelled
 
 _TALLEST, _PAD = 56, 5
+_NARROWEST = 24  # a card, beside a long name
 
 
 class Ladder(QWidget):
@@ -48,12 +49,14 @@ class Ladder(QWidget):
         lower = upper.translated(0, card.height() + 1)
         lower.setRight(box.right() - _PAD)
         ink = colour("gold" if own else "text")
-        write(painter, upper, category_label(rung.category), font("body", BOLD), ink, LEFT)
+        name, letters, room = category_label(rung.category), font("body", BOLD), lower.width() - 2
+        step = max(_NARROWEST, min(card.width(), (room - text_width(name, letters)) // 5))
+        write(painter, upper, name, fitted(name, letters, room - 5 * step), ink, LEFT)
         if lines == 2 and own:
             write_within(painter, lower, self.mark, font("body", SEMIBOLD), "gold")
         elif lines == 2:
-            write(painter, lower, rung.gist, font(), colour("muted"), LEFT)
-        left = box.right() - _PAD - 5 * card.width() + 1
+            write(painter, lower, rung.gist, fitted(rung.gist, font(), room), colour("muted"), LEFT)
+        left = box.right() - _PAD - 5 * step + 1
         for place, each in enumerate(own.cards if own else rung.cards):
-            at = QRectF(left + place * card.width(), upper.top(), card.width() - 1, card.height())
+            at = QRectF(left + place * step, upper.top(), step - 1, card.height())
             draw_line_card(painter, each, at)

@@ -70,7 +70,8 @@ class ChartView(QWidget):
         self.full = button(
             _("Full height"), self._draw, "segment", checkable=True, tip=ChartKeys.FULL.tip()
         )
-        self.tools = row(*self.figures.values(), gap=3)
+        self.heading = row(frame("chart-title", row(self.title)), gap=3)
+        self.heading.setStretch(0, 1)
         self._lay_out()
         self.grid.chosen.connect(self.choose_cell)
         for rows in (self.kinds, self.all_kinds):
@@ -160,8 +161,9 @@ class ChartView(QWidget):
         for rows in (self.kinds, self.all_kinds, self.combinations):
             rows.setProperty("kind", "chart-rows")
             rows.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        top = _worded(self.title, "chart-title", row(self.tools, STRETCH, gap=0))
-        foot = _worded(self.key, "chart-key", row(STRETCH, self.full, self.copy, gap=4))
+        top = _side_by_side(self.heading, row(*self.figures.values(), STRETCH, gap=3))
+        key = frame("chart-key", row(self.key))
+        foot = _side_by_side(key, row(STRETCH, self.full, self.copy, gap=4))
         main = column(top, self.grid, self.all_kinds, self.notice, foot, gap=5, margins=(8, 6))
         for part in (self.grid, self.all_kinds, self.notice):
             main.setStretchFactor(part, 1)
@@ -258,7 +260,6 @@ class ChartView(QWidget):
         self.unit.setToolTip(tip.format(error=error))
 
 
-def _worded(words: QWidget, kind: str, tools: Item) -> Reflow:
-    """On one line, if that leaves the words the width of their `kind`. So the grid keeps still,
-    whatever they say."""
-    return Reflow([frame(kind, row(words)), frame("", row(tools))], most=2, gap=4, even=False)
+def _side_by_side(words: Item, tools: Item) -> Reflow:
+    """While the words have their least width. That is fixed, so that the grid keeps still."""
+    return Reflow((frame("", row(each)) for each in (words, tools)), most=2, gap=4, even=False)

@@ -137,6 +137,7 @@ class LessonPanel(QWidget):
         self.go_on.setText(f"{text}  ({LessonKeys.CONTINUE.cap})")
         if self.isVisible() and self.go_on.sizeHint().width() > self._room_for_buttons:
             self.go_on.setText(on_two_lines(self.go_on.text()))
+        restyle(self.go_on, tall="\n" in self.go_on.text())
         self.go_on.show()
 
     @property

@@ -12,7 +12,7 @@ from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.felt.picture import Artist
 from feltwise.ui.table.view import TableView
-from feltwise.ui.theme import colour, current_scale, size
+from feltwise.ui.theme import colour, current_scale, length, size
 
 _PIECES = {  # how the keys of each kind of target begin, on the felt
     "pot": ("pot", "pot label", "total"),
@@ -93,6 +93,9 @@ class Pointer(QWidget):
             for key, piece in felt.stage.showing.items()
             if key[0] in _PIECES[kind] and (chair is None or key[1] == chair)
         ]
+        if kind == "bet":  # a pile's art is mostly empty, and would take in the tag of a top seat
+            for each in pieces:
+                each.setTop(max(each.top(), each.center().y() - length("pill") * 0.6 * scale))
         if kind == "seat" and chair is not None:  # without the room that its art leaves for a glow
             pieces.append(around(self._layout.places[chair].plate, size("plate") * scale))
         if kind == "cards" and (plate := felt.stage.showing.get(("plate", chair))):  # it hides some

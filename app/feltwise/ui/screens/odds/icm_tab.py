@@ -77,7 +77,7 @@ class IcmTab(QWidget):
         stack, chips, prizes = (label(name, "caption", wrap=True) for name in names)
         head = None, stack, chips, None, prizes, None, label(_("Worth"), "caption", align=RIGHT)
         lines = [head, *(each.cells for each in self.rows)]
-        table = grid(lines, gap=6, margins=(14, 10), shares=(0, 1, 2, 0, 2))
+        table = grid(lines, gap=6, margins=(14, 10), shares=(0, 1, 1, 0, 1))
         for each in self.rows:
             each.stack.textChanged.connect(self._work_out)
         usual = [button(text, partial(self.prizes.setText, text)) for text in _PRIZES]

@@ -84,7 +84,7 @@ class ChartArea(QWidget):
             stops += [part] * bool(part.focusPolicy() & Qt.FocusPolicy.TabFocus)
         self._layout.addWidget(view)
         self._layout.removeWidget(self.player)
-        view.tools.insertWidget(0, self.player)
+        view.heading.addWidget(self.player)
         for first, second in pairwise(stops):  # or Tab would come to them last of all
             QWidget.setTabOrder(first, second)
         view.bind_keys(self._keys_from)

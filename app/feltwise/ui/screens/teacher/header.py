@@ -8,7 +8,7 @@ from feltwise.ui.panels.projector import Projector
 from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
 from feltwise.ui.screens.teacher.turn import why_no_redeal
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid
+from feltwise.ui.widgets.controls import Aside, button, forbid
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.numbers import numeral
@@ -39,7 +39,7 @@ class TeacherHeader(Header):
         self._redeal = button(_("Redeal"), classroom.deal_again, "quiet")
         backstage = players, self._redeal, button(_("Save…"), save, "quiet")
         steps, tools = row(self.step_back, self.forward, self.faces, gap=4), row(*backstage, gap=3)
-        self.heading = ElidedLabel(kind="strong")
+        self.heading = Aside(kind="strong")
         super().__init__(_("Set-up"), notes=[self.heading], tools=[steps, tools])
         self.title.hide()
         self.projector = Projector(screen, (self.back, *backstage))
