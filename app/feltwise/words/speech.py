@@ -11,7 +11,7 @@ from feltwise.words.numbers import listed
 from feltwise.words.typed import typed_cards
 
 _CARD = "(?:10|[2-9A-Z])[♣♦♥♠]"
-_CARDS = re.compile(rf"\b{_CARD}(?: {_CARD})*")
+CARD_RUN = re.compile(rf"\b{_CARD}(?: {_CARD})*")
 _FIGURE = r"\d(?:[\d,.\u00a0\u202f\u2019]*\d)?"
 _BOUND = re.compile(rf"([<>])({_FIGURE}\s?%)")
 _TWO_BLINDS = re.compile(rf"(?<![\d,.])(?<!/ )({_FIGURE}) / ({_FIGURE})(?![,.]?\d| /)")
@@ -22,7 +22,7 @@ def spoken(text: str) -> str:
 
     Only notation is looked for, and never a word.
     """
-    text = _CARDS.sub(_cards, text)
+    text = CARD_RUN.sub(_cards, text)
     text = re.sub(_("{count} BB").format(count=f"({_FIGURE})") + r"\b", _big_blinds, text)
     text = _BOUND.sub(_bound, text)
     text = _TWO_BLINDS.sub(lambda both: listed(both.groups()), text)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.control.timers import timer
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
-from feltwise.ui.widgets.controls import restyle
+from feltwise.ui.widgets.controls import WrappedLabel, restyle
 from feltwise.words.commentary import latest_round
 from feltwise.words.description import FeltDescription
 
@@ -26,12 +26,12 @@ READ_OUTS: dict[Command, ReadOut] = {
 }
 
 
-class Caption(QLabel):
+class Caption(WrappedLabel):
     """It stays for long enough to be read, and is kept true meanwhile. It lies between the
     seats, and from the top, so that a short one leaves the board in sight too."""
 
     def __init__(self, felt: QWidget) -> None:
-        super().__init__(felt, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(felt)
         self.setProperty("kind", "read-out")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

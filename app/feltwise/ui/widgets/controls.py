@@ -10,6 +10,7 @@ from feltwise.base.plain_text import single_spaced
 from feltwise.ui.art.canvas import LEFT
 from feltwise.ui.widgets.commands import HeldKey
 from feltwise.ui.widgets.keys import PRESS
+from feltwise.words.wrapping import unbroken
 
 _STUB = 3  # so few letters, with the …, would tell nothing
 
@@ -18,9 +19,26 @@ def label(
     text: str = "", kind: str = "", *, wrap: bool = False, align: Qt.AlignmentFlag = LEFT
 ) -> QLabel:
     """Always plain text, so that no name is ever read as markup."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, alignment=align)
+    made = WrappedLabel() if wrap else QLabel(textFormat=Qt.TextFormat.PlainText)
+    made.setAlignment(align)
+    made.setText(text)
     made.setProperty("kind", kind)
     return made
+
+
+class WrappedLabel(QLabel):
+    """Plain text on as many lines as it needs. `text` gives it back with its own spaces."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._given = ""
+
+    def setText(self, text: str) -> None:
+        self._given = text
+        super().setText(unbroken(text))
+
+    def text(self) -> str:
+        return self._given if super().text() else ""
 
 
 class ElidedLabel(QLabel):

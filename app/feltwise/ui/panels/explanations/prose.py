@@ -12,6 +12,7 @@ from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import LessonTitle
 from feltwise.teach.reference.glossary import find_terms, terms
 from feltwise.ui.theme import colour
+from feltwise.words.wrapping import unbroken
 
 
 class LinkedLabel(QLabel):
@@ -93,7 +94,7 @@ def _term_style() -> str:
 @per_language(256)
 def _marked_up(text: str, names: tuple[str, ...]) -> str:
     """Each term is linked where it first appears."""
-    masked = text
+    masked, text = text, unbroken(text)
     for name in names:
         masked = masked.replace(name, "_" * len(name))
     parts, linked, done = [], set(), 0

@@ -19,6 +19,7 @@ from feltwise.ui.widgets.painted_list import PAD, PaintedList
 from feltwise.words.cards import cards_symbols
 from feltwise.words.grades import verdict_label
 from feltwise.words.speech import sentences
+from feltwise.words.wrapping import unbroken
 
 _WIDE = 680  # from here the board lies beside the hole cards, and not under them
 _HOLE, _BOARD, _BADGE = 34, 25, 18
@@ -74,7 +75,7 @@ class DecisionList(PaintedList[StoredGrade]):
             letters, below = font(13, BOLD), below.adjusted(0, 0, -_grade_width(item), 0)
         write_within(painter, line, moment.played, letters, "text")
         why = sentences([verdict_label(item.row.verdict), self._moments.reason(item)])
-        _write_wrapped(painter, below, why)
+        _write_wrapped(painter, below, unbroken(why))
 
     @property
     def _wide(self) -> bool:
