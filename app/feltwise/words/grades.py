@@ -44,9 +44,9 @@ def facing_label(facing: Facing, street: Street | None) -> str:
     return _("First in") if first_in else _(_FACING[facing])
 
 
-def spot_label(kind: SpotKind) -> str:
+def spot_label(kind: SpotKind, *, in_full: bool = False) -> str:
     """`Turn · CO · 3-bet pot · Facing a bet`. Before the flop, what is faced tells the pot."""
-    parts = [street_label(kind.street), position_label(kind.position)]
+    parts = [street_label(kind.street), position_label(kind.position, in_full=in_full)]
     if kind.street is not Street.PREFLOP or kind.facing is Facing.NOTHING:
         parts.append(pot_type_label(kind.pot_type))
     if kind.pot_type is not PotType.UNOPENED or kind.street is not Street.PREFLOP:

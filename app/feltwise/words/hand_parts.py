@@ -72,9 +72,9 @@ def position_tag(position: Position) -> str:
     return _(_POSITIONS[position][0])
 
 
-def position_label(position: Position) -> str:
-    """`CO`, but `Big blind`, as BB is also the unit."""
-    spelt_out = position is Position.BIG_BLIND
+def position_label(position: Position, *, in_full: bool = False) -> str:
+    """`CO`, but `Big blind`, as BB is also the unit. A tip and a voice have it `in_full`."""
+    spelt_out = in_full or position is Position.BIG_BLIND
     return capitalised(position_name(position)) if spelt_out else position_tag(position)
 
 

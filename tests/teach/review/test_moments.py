@@ -22,7 +22,7 @@ def test_a_row_tells_only_of_the_chips_that_are_at_stake(stacks, spot):
     record = Record("", ("Me", "Ines"), Units(), hand, hero=0)
     [(at, (before, done))] = hero_turns(record).items()
     row = GradeRow(at, Verdict.BEST, 0, 0, kind_of_spot(before, 0), done.move, done.move, 0, 1)
-    assert Moment.of(record, row, in_big_blinds=False).spot == f"Pre-flop · Big blind · {spot}"
+    assert Moment.of(record, row, in_big_blinds=False).spot() == f"Pre-flop · Big blind · {spot}"
 
 
 def test_a_player_to_whom_it_is_folded_is_first_in():
@@ -30,4 +30,7 @@ def test_a_player_to_whom_it_is_folded_is_first_in():
     record = Record("", ("Me", "Ines", "Kofi"), Units(), hand, hero=0)
     [(at, (before, done))] = hero_turns(record).items()
     row = GradeRow(at, Verdict.BEST, 0, 0, kind_of_spot(before, 0), done.move, done.move, 0, 1)
-    assert Moment.of(record, row, in_big_blinds=False).spot == "Pre-flop · SB · Pot 150 · First in"
+    assert (
+        Moment.of(record, row, in_big_blinds=False).spot() == "Pre-flop · SB · Pot 150 · First in"
+    )
+    assert Moment.of(record, row, False).where(in_full=True).startswith("Pre-flop · Small blind · ")

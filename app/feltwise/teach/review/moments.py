@@ -44,8 +44,7 @@ class Moment:
     def hole(self) -> Cards:
         return tuple(sorted(self.view.hole, reverse=True))
 
-    @property
-    def spot(self) -> str:
+    def spot(self, *, in_full: bool = False) -> str:
         """`River · BTN · Pot 240 · Facing a bet of 150`."""
         kind, hand, chips = self.row.kind, self.view.hand, self.voice.chips
         faced, seat = facing_label(kind.facing, kind.street), self.done.seat
@@ -56,12 +55,13 @@ class Moment:
         elif kind.facing in (Facing.RAISE, Facing.THREE_BET, Facing.FOUR_BET):
             faced = _("{facing} to {bet}").format(facing=faced, bet=chips(hand.betting.bet))
         pot = _("Pot {chips}").format(chips=chips(hand.to_win(seat)))
-        return " · ".join([street_label(kind.street), position_label(kind.position), pot, faced])
+        position = position_label(kind.position, in_full=in_full)
+        return " · ".join([street_label(kind.street), position, pot, faced])
 
-    @property
-    def where(self) -> str:
+    def where(self, *, in_full: bool = False) -> str:
+        spot = self.spot(in_full=in_full)
         number = _("Hand {number}").format(number=self.record.hand_id[:30])
-        return f"{self.spot} · {number}" if self.record.hand_id else self.spot
+        return f"{spot} · {number}" if self.record.hand_id else spot
 
     @property
     def played(self) -> str:

@@ -47,6 +47,10 @@ class PaintedList(QListView, Generic[Item]):
     def said(self, item: Item) -> str:
         raise NotImplementedError
 
+    def tip(self, item: Item) -> str:
+        """Never a user's text, which a tooltip might take for markup."""
+        return ""
+
     def identity(self, item: Item) -> object:
         """What it keeps when its figures change."""
         return item
@@ -95,6 +99,8 @@ class _Rows(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
             return spoken(self._view.said(self._view.items[index.row()]))
+        if role == Qt.ItemDataRole.ToolTipRole and index.isValid():
+            return self._view.tip(self._view.items[index.row()]) or None
         return None
 
 

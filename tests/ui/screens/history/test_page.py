@@ -265,6 +265,13 @@ def test_a_row_is_read_out_whole_with_its_cards_in_words(person):
     assert said.endswith("Note: Why?")
 
 
+def test_a_seat_s_tag_is_spelt_out_on_hover_and_to_a_voice(person):
+    place, role = person.column("Position").index("BTN"), Qt.ItemDataRole
+    first = person.page.hands.index(place, 0)
+    assert "Position: Button<" in first.data(role.ToolTipRole)
+    assert "Position: Button." in first.data(role.AccessibleTextRole)
+
+
 def test_what_is_marked_in_the_replayer_shows_in_the_list(person):
     person.press(Key.Key_Return)
     marks = person.window.top.marks

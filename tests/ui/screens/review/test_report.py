@@ -62,6 +62,8 @@ def test_an_imported_session_has_its_result_and_its_costliest_decisions(
         "−14.0 BB. You call $28. Better: fold. A♠ A♥. "
         "Pre-flop · Big blind · Pot $32 · Facing a raise to $30 · Hand 2."
     )
+    tip = report.decisions.list.model().index(0).data(Qt.ItemDataRole.ToolTipRole)
+    assert tip == "Pre-flop · Big blind · Pot $32 · Facing a raise to $30"
     assert len(others) == 2 and "Lost to faults: 27.0 big blinds" in heard.take()
     person.until(lambda: report.winnings.curves)
     assert list(report.winnings.curves.won) == [0, -10, -40, -60]

@@ -78,6 +78,9 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     assert tab.rate.accessibleName().endswith(": +150, bb/100")
     assert "nearly all luck" in tab.verdict.text()
     assert tab.by_position.rows == [("BTN", "1", "+15", "+150 ± ?", "0", "+15")]
+    assert tab.by_position.accessibleDescription().startswith("Button: ")
+    tips = {each.text(): each.toolTip() for each in tab.by_position.findChildren(QLabel)}
+    assert tips["BTN"] == "Button"
     page.tabs.setCurrentWidget(page.habits)
     [(position, vpip, *_, showdowns_won)] = page.habits.content.by_position.rows
     assert (position, vpip[:6], showdowns_won) == ("BTN", "100% (", "–")

@@ -170,9 +170,11 @@ class HandsModel(QAbstractTableModel):
         """The arrows keep to the first column, so that one tells the whole hand."""
         if row is None:
             return _(_UNREADABLE)
+        if column is POSITION and row.position:
+            return position_label(row.position, in_full=True)
         if column is not STAR:
             return self._text(row, column)
-        cells = ((each, self._text(row, each)) for each in COLUMNS[1:])
+        cells = ((each, self._said(row, each)) for each in COLUMNS[1:])
         parts = [f"{name_of(each)}: {text}" for each, text in cells if text not in ("", NOTHING)]
         marks = [
             _("Bookmarked") * row.bookmarked,
@@ -195,6 +197,8 @@ def _tip(row: HandRow, amounts: Amounts) -> str:
         row.source.label,
         STAKES.text(row, amounts),
     ]
+    if row.position:
+        lines.append(f"{name_of(POSITION)}: {position_label(row.position, in_full=True)}")
     lines += [f"{name_of(each)}: {each.text(row, amounts)}" for each in (POT, RESULT) if row.pot]
     if row.second_board:
         lines.append(_("Run twice: {boards}").format(boards=BOARD.text(row, amounts)))

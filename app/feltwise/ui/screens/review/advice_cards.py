@@ -93,19 +93,19 @@ class BestCard(FigureCard):
         self.watch.setVisible(moment is not None)
         if best and moment:
             gain = _("It gained about {gain} over the next best play.")
-            title, words = (
-                moment.played_with(self._moments.learner),
-                f"{moment.spot}. {gain.format(gain=blinds(best.row.merit))}",
-            )
+            gain = gain.format(gain=blinds(best.row.merit))
+            title = moment.played_with(self._moments.learner)
+            words, in_full = (f"{moment.spot(in_full=full)}. {gain}" for full in (False, True))
             self._picture.show_cards(moment.hole, moment.view.hand.board)
             cards = cards_symbols((*moment.hole, *moment.view.hand.board))
         else:
             title, cards = _("None so far") if grading else _("None stood out"), ""
-            words = _("It takes a sound choice where another was tempting, and worse.")
+            words = in_full = _("It takes a sound choice where another was tempting, and worse.")
             self._picture.show_cards((UNKNOWN, UNKNOWN), ())
         self.title.setText(title)
         self.words.setText(words)
-        self.read_as(title, cards, words)
+        self.words.setToolTip("" if in_full == words else in_full)
+        self.read_as(title, cards, in_full)
 
     def replay(self) -> None:
         if self.best:

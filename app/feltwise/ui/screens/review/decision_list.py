@@ -54,8 +54,11 @@ class DecisionList(PaintedList[StoredGrade]):
             return _("This hand cannot be read.")
         hole, board = cards_symbols(moment.hole), cards_symbols(moment.view.hand.board)
         cards = _("{hole} on {board}").format(hole=hole, board=board) if board else hole
-        verdict = verdict_label(item.row.verdict)
-        return sentences([verdict, blinds_lost(item.row.cost), moment.played, cards, moment.where])
+        verdict, where = verdict_label(item.row.verdict), moment.where(in_full=True)
+        return sentences([verdict, blinds_lost(item.row.cost), moment.played, cards, where])
+
+    def tip(self, item: StoredGrade) -> str:
+        return moment.spot(in_full=True) if (moment := self._moments.of(item)) else ""
 
     def draw(self, painter: QPainter, box: QRectF, item: StoredGrade) -> None:
         if not (moment := self._moments.of(item)):
@@ -65,7 +68,8 @@ class DecisionList(PaintedList[StoredGrade]):
         words.setTop(box.center().y() - 37)
         line = QRectF(words.left(), words.top(), words.width(), LINE)
         write(painter, line, _link(), font(), colour("link"), RIGHT)
-        write_within(painter, line.adjusted(0, 0, -_link_width(), 0), moment.where, font(), "muted")
+        beside = line.adjusted(0, 0, -_link_width(), 0)
+        write_within(painter, beside, moment.where(), font(), "muted")
         line.translate(0, LINE)
         letters, below = font(15, BOLD), words.adjusted(0, 2 * LINE + 2, 0, 0)
         if text_width(moment.played, letters) + _grade_width(item) <= line.width():

@@ -27,7 +27,10 @@ class LeakList(PaintedList[Leak]):
         return item.spots
 
     def said(self, item: Leak) -> str:
-        return sentences([spots_label(item.spots), _cost(item), _count(item), _sureness(item)])
+        return sentences([self.tip(item), _cost(item), _count(item), _sureness(item)])
+
+    def tip(self, item: Leak) -> str:
+        return spots_label(item.spots, in_full=True)
 
     def draw(self, painter: QPainter, box: QRectF, item: Leak) -> None:
         """The cost stands by its bar, which is beside the costliest's."""

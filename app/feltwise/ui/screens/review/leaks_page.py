@@ -183,6 +183,8 @@ class LeaksPage(Screen):
         if (search := self._faults) and search.spots:
             folder = self._library.folder
             self.spot.setText(spots_label(search.spots))
+            self.spot.setToolTip(in_full := spots_label(search.spots, in_full=True))
+            self.spot.setAccessibleName(in_full)
             self._listing.start(lambda *_: costliest(folder, search, MOST_LISTED))
 
     def _practise(self) -> None:

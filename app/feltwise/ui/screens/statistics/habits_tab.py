@@ -10,14 +10,14 @@ from feltwise.records.statistics.totals import Figures
 from feltwise.rules.positions import Position
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
 from feltwise.ui.screens.statistics.habit_rows import HabitRow, habit_card
-from feltwise.ui.screens.statistics.tiles import Breakdown, scrolling
+from feltwise.ui.screens.statistics.tiles import Breakdown, position_heading, scrolling
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.forms import tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words import habits as wording
 from feltwise.words.habits import ARROWS, HABITS, SHORT_NAMES, STANDINGS
-from feltwise.words.hand_parts import in_position, position_label, position_name
+from feltwise.words.hand_parts import in_position, position_name
 from feltwise.words.numbers import NOTHING
 from feltwise.words.statistics import Statistic
 
@@ -102,8 +102,10 @@ class HabitsTab(FilteredTab):
             each.tell(counts := there.total().habits, there.compared(Stat.OPEN))
             each.setVisible(bool(counts.open_chances))
         self._opens.setVisible(bool(habits.open_chances))
-        by_position = {position_label(p): played.within(asked.game, p) for p in played.positions}
-        by_game = {game_name(game): played.within(game, asked.position) for game in played.games}
+        by_position = {position_heading(p): played.within(asked.game, p) for p in played.positions}
+        by_game = {
+            Statistic(game_name(game)): played.within(game, asked.position) for game in played.games
+        }
         self.by_position.tell(_rows(by_position))
         self.by_game.tell(_rows(by_game))
         self._key.setVisible(comparing)
@@ -114,9 +116,9 @@ class HabitsTab(FilteredTab):
             self.tell(self.answer)
 
 
-def _rows(parts: Mapping[str, Figures]) -> list[tuple[Statistic, ...]]:
+def _rows(parts: Mapping[Statistic, Figures]) -> list[tuple[Statistic, ...]]:
     return [
-        (Statistic(name), *(_cell(figures, stat) for stat in SHORT_NAMES))
+        (name, *(_cell(figures, stat) for stat in SHORT_NAMES))
         for name, figures in parts.items()
         if figures.cells
     ]

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QGridLayout, QScrollArea
 
 from feltwise.base.language import _
+from feltwise.rules.positions import Position
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, grid, row
 from feltwise.ui.widgets.scroller import card_area
+from feltwise.words.hand_parts import position_label
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING
 from feltwise.words.statistics import Statistic
@@ -56,6 +58,7 @@ class Breakdown(FigureCard):
                 cell = label(figure.text, "caption" if not down else "" if across else "hand")
                 cell.setProperty("gain", _way(figure.gain))
                 cell.setProperty("flagged", figure.flagged)
+                cell.setToolTip("" if across else figure.spoken)
                 self._grid.addWidget(cell, down, across, RIGHT if across else LEFT)
 
     def _in_words(self, figures: Sequence[Statistic]) -> str:
@@ -65,7 +68,11 @@ class Breakdown(FigureCard):
             for heading, each in cells
             if each.text != NOTHING
         )
-        return f"{figures[0].text}: {', '.join(told)}."
+        return f"{figures[0].spoken or figures[0].text}: {', '.join(told)}."
+
+
+def position_heading(position: Position) -> Statistic:
+    return Statistic(position_label(position), spoken=position_label(position, in_full=True))
 
 
 def tile_grid(tiles: Sequence[Tile], across: int) -> QGridLayout:

@@ -7,11 +7,16 @@ from feltwise.records.database.sources import Source, game_name
 from feltwise.records.statistics.totals import Totals
 from feltwise.ui.panels.winnings.card import Winnings
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
-from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
+from feltwise.ui.screens.statistics.tiles import (
+    Breakdown,
+    Tile,
+    position_heading,
+    scrolling,
+    tile_grid,
+)
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import row
 from feltwise.words import statistics as wording
-from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import numeral
 from feltwise.words.statistics import Statistic, money, win_rate
 
@@ -60,20 +65,22 @@ class WinningsTab(FilteredTab):
             (self.without, total.net - total.at_showdown, total.other_big_blinds, sound and -sound),
         ):
             tile.tell(money(net, source), wording.beside_sound_play(sample, expected), net)
-        by_position = {position_label(p): played.total(asked.game, p) for p in played.positions}
-        by_game = {game_name(game): played.total(game, asked.position) for game in played.games}
+        by_position = {position_heading(p): played.total(asked.game, p) for p in played.positions}
+        by_game = {
+            Statistic(game_name(game)): played.total(game, asked.position) for game in played.games
+        }
         self.by_position.tell(_rows(by_position, source))
         self.by_game.tell(_rows(by_game, source))
         return ". ".join(tile.accessibleName() for tile in (self.hands, self.won, self.rate))
 
 
-def _rows(totals: dict[str, Totals], source: Source) -> list[tuple[Statistic, ...]]:
+def _rows(totals: dict[Statistic, Totals], source: Source) -> list[tuple[Statistic, ...]]:
     def amount(net: int) -> Statistic:
         return Statistic(money(net, source), net)
 
     return [
         (
-            Statistic(name),
+            name,
             Statistic(numeral(total.hands)),
             amount(total.net),
             win_rate(total.big_blinds),
