@@ -106,6 +106,11 @@ def minutes_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def time_text(seconds: int) -> str:
+    """`1:48:00`, where nothing else says whether it is in hours or in minutes."""
+    return f"{minutes_text(seconds // 60)}:{seconds % 60:02}"
+
+
 def ordinal(place: int) -> str:
     pattern = _ORDINALS.get(current().notation.ordinal_form(place), N_("{place}th"))
     return _(pattern).format(place=numeral(place))

@@ -37,6 +37,7 @@ def test_a_structure_is_written_played_and_kept_by_its_game_when_deleted(open_wi
     enter(editor.levels.rows[0].ante, "40")
     click(editor.levels.rows[0].add)
     assert at_first != editor.length.text() and editor.paid.text().endswith("2nd\u00a0270")
+    assert [editor.levels.rows[at].starts.text() for at in (1, 7)] == ["0:10:00", "1:10:00"]
     person.click("Save")
     assert options.structure.menu.currentText() == "<b>Friday: up every 10:00"
     [friday] = saved(person).all

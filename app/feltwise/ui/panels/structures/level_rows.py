@@ -14,7 +14,7 @@ from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid
 from feltwise.ui.widgets.scroller import Scroller
 from feltwise.ui.widgets.wrong_field import WrongField
-from feltwise.words.numbers import minutes_text, numeral, shortened
+from feltwise.words.numbers import numeral, shortened, time_text
 from feltwise.words.structures import blinds_text, level_of
 
 Texts = tuple[str, str]  # of a level's blinds and its ante
@@ -82,7 +82,7 @@ class LevelRows(Scroller):
         """When each level begins, and the starting stack in its big blinds."""
         for at, each in enumerate(self.rows[: self._count]):
             depth = structure.stack / structure.levels[at].big_blind if structure else 0
-            each.starts.setText(minutes_text(at * structure.seconds) if structure else "")
+            each.starts.setText(time_text(at * structure.seconds) if structure else "")
             each.depth.setText(shortened(numeral(depth, int(depth < 10))) if structure else "")
 
     def _typed(self) -> list[Texts]:
