@@ -56,6 +56,8 @@ def test_the_panel_says_where_the_person_stands_and_lists_every_table(sit, monke
         "Next out wins: Nothing",
         f"Pay jump: {game.prizes[-1]} for 7th.",
     ]
+    person.window.context.settings.change(big_blinds=True)
+    assert game.table.stakes.big_blind == 10 and panel.figures["Average stack"].text() == "337.5 BB"
     panel.listing.setFocus()
     person.press(Qt.Key.Key_Down)
     rows = standings(person)

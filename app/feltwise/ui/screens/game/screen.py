@@ -174,6 +174,7 @@ class GameScreen(Screen):
         now, controller = self.context.settings.now, self.controller
         was, controller.top_up_under = controller.top_up_under, now.top_up_under
         controller.lingers = now.show_undealt
+        self.standings.count_in(now.big_blinds)
         controller.turn_timer.allow(0 if self.party else now.shot_clock)
         if was != now.top_up_under and (pause := self._between.current) and pause.game.needs_rebuy:
             self._begin_break(pause)

@@ -28,7 +28,7 @@ class Standings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
-        self._learner = FLUENT
+        self._learner, self._in_big_blinds = FLUENT, False
         self._shown: list[Row] = []
         self.model = QStandardItemModel(self)
         self._view = view = SideTable(_("Standings"), self.model)
@@ -42,6 +42,11 @@ class Standings(QWidget):
 
     def speak_to(self, learner: Learner) -> None:
         self._learner = learner
+        self._show_again()
+
+    def count_in(self, big_blinds: bool) -> None:
+        """For a figure that has no room for both."""
+        self._in_big_blinds = big_blinds
         self._show_again()
 
     def show_game(self, game: Game) -> None:

@@ -19,7 +19,7 @@ from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import grid
 from feltwise.words.narration import labelled
-from feltwise.words.numbers import NOTHING, numeral, ordinal, shortened
+from feltwise.words.numbers import NOTHING, big_blinds, numeral, ordinal, shortened
 from feltwise.words.stakes import stakes_text
 from feltwise.words.tournament import next_pay_jump
 from feltwise.words.voice import shown_name
@@ -64,8 +64,9 @@ class TournamentPanel(Standings):
         assert isinstance(game, Tournament)
         self._game = game
         if self.isVisible():
+            figures = _FIGURES | ({_AVERAGE: _average_depth} if self._in_big_blinds else {})
             for name, figure in self.figures.items():
-                figure.setText(_FIGURES[name](game))
+                figure.setText(figures[name](game))
             told = (labelled(_(name), figure.text()) for name, figure in self.figures.items())
             self.overview.read_as(*told)
             super().show_game(game)
@@ -147,8 +148,12 @@ def _left(game: Tournament) -> str:
     return _("{left} of {entrants}").format(left=game.left, entrants=game.options.entrants)
 
 
-def _average(game: Tournament) -> str:
-    return shortened(numeral(game.options.entrants * game.options.stack / game.left))
+def _average(game: Tournament) -> float:
+    return game.options.entrants * game.options.stack / game.left
+
+
+def _average_depth(game: Tournament) -> str:
+    return shortened(big_blinds(round(_average(game) / game.table.stakes.min_bet, 1)))
 
 
 def _next_level(game: Tournament) -> str:
@@ -166,10 +171,11 @@ def _pay_jump(game: Tournament) -> str:
     return _("{prize} for {place}").format(prize=numeral(jump[1]), place=ordinal(jump[0]))
 
 
+_AVERAGE = N_("Average stack")
 _FIGURES: dict[str, Callable[[Tournament], str]] = {
     N_("Your rank"): _own_rank,
     N_("Players left"): _left,
-    N_("Average stack"): _average,
+    _AVERAGE: lambda game: shortened(numeral(_average(game))),
     N_("Next level"): _next_level,
     N_("Next out wins"): _next_prize,
     N_("Pay jump"): _pay_jump,
