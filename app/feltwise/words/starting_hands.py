@@ -24,7 +24,7 @@ def about(each: HandClass, hands: StartingHands) -> str:
     if compared := hands.compared(each):
         told.append(_("Sound play plays {share}.").format(share=percent(compared.sound)))
         told += [f"{_(STANDINGS[compared.standing])}."] * compared.flagged
-    return "\n".join([*told, _("Won {count} BB.").format(count=signed(holding.big_blinds, 1))])
+    return "\n".join([*told, _("Net {count} BB.").format(count=signed(holding.big_blinds, 1))])
 
 
 def findings(hands: StartingHands) -> list[str]:

@@ -132,7 +132,7 @@ def test_any_player_source_and_position_may_be_chosen(open_page):
     assert graphed(tab)[0] == [0, -100, -99]
     assert graphed(tab)[1] == pytest.approx([0, 62.51, 63.51])
     person.tick(tab.winnings.big_blinds)
-    assert drawn(person, page).winnings.won.text().endswith("Won −49.5 BB")
+    assert drawn(person, page).winnings.won.text().endswith("Net −49.5 BB")
     choose(person, tab.source, "Imported · EUR")
     assert (tab.player.currentText(), tab.won.value.text()) == ("Ann · 1 hand", "+€1.00")
     formats = {label.textFormat() for label in page.findChildren(QLabel)}
@@ -162,7 +162,7 @@ def test_pointing_at_the_graph_reads_it_off(open_page):
     assert graph.grab().toImage().pixelColor(graph.place_of(30, 30).toPoint()).green() > 150
     QTest.mouseMove(graph, graph.place_of(30, 50).toPoint())
     person.until(lambda: tab.winnings.after.text() == "after 30 hands")
-    assert tab.winnings.won.text().endswith("Won +30")
+    assert tab.winnings.won.text().endswith("Net +30")
     assert not tab.body.horizontalScrollBar().isVisible()
 
 
@@ -248,16 +248,16 @@ def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypat
         person.press(Qt.Key.Key_Tab)
         reached.append(person.window.focusWidget())
     graph = tab.winnings.graph
-    assert reached[1].accessibleName() == "Won: +40, +40 adjusted" and reached[5] is graph
+    assert reached[1].accessibleName() == "Net: +40, +40 adjusted" and reached[5] is graph
     assert reached[-2].accessibleDescription() == (
-        "Big blind: Hands 40, Won +40, bb/100 +50, At showdown 0, Without showdown +40."
+        "Big blind: Hands 40, Net +40, bb/100 +50, At showdown 0, Without showdown +40."
     )
     assert "Highest: +40, after 40 hands. Lowest: 0" in graph.accessibleDescription()
     graph.setFocus()
     person.press(Qt.Key.Key_Left)
     person.press(Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
     assert heard.urgent[-1] == (
-        "After 37 hands: Won +37. All-in adjusted +37. At showdown 0. Without showdown +37."
+        "After 37 hands: Net +37. All-in adjusted +37. At showdown 0. Without showdown +37."
     )
     usual = colour("line").rgb()
     person.window.settings.change(high_contrast=True)

@@ -76,7 +76,7 @@ class Winnings(Frame):
 
     def _read_off(self, hands: int) -> None:
         if self.curves:
-            won = _("Won {amount}").format(amount=self._amount(self.curves.won[hands]))
+            won = _("Net {amount}").format(amount=self._amount(self.curves.won[hands]))
             adjusted = _("All-in adjusted {amount}").format(
                 amount=self._amount(self.curves.adjusted[hands])
             )

@@ -26,14 +26,14 @@ _WIDTHS = (12, 7, 10, 12, 11, 12)
 class WinningsTab(FilteredTab):
     def __init__(self, asker: Asker, in_big_blinds: bool) -> None:
         super().__init__(asker)
-        self.hands, self.won = Tile(_("Hands")), Tile(_("Won"))
+        self.hands, self.won = Tile(_("Hands")), Tile(_("Net"))
         self.rate, self.adjusted_rate = Tile(_("Win rate")), Tile(_("All-in adjusted"))
         self.verdict = label(kind="muted", wrap=True)
         self.winnings = Winnings(in_big_blinds)
         shown, other = _("At showdown"), _("Without showdown")
         self.at_showdown = Tile(shown, _("Won and lost in the hands that were played to the end."))
         self.without = Tile(other, _("Pots taken by a bet, less the blinds and bets given up."))
-        columns = _("Hands"), _("Won"), _("bb/100"), shown, other
+        columns = _("Hands"), _("Net"), _("bb/100"), shown, other
         self.by_position = Breakdown(_("By position"), (_("Position"), *columns), _WIDTHS)
         self.by_game = Breakdown(_("By game"), (_("Game"), *columns), _WIDTHS)
         self.body = scrolling(
