@@ -140,6 +140,20 @@ def test_a_bot_that_goes_wrong_is_named_with_the_hand_and_the_cause(arena, line,
     assert message.startswith("feltwise: mine:Mine failed in hand 5: ") and cause in message
 
 
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("mine:Mine always-raise", "mine:Mine scheiterte in Hand 5: Er löste ZeroDivisionError"),
+        ("--game omaha student random", "student spielt nur Hold'em."),
+    ],
+)
+def test_a_failure_in_another_process_is_told_in_the_person_s_language(
+    arena, monkeypatch, words, told
+):
+    monkeypatch.setenv("LANGUAGE", "de_DE")
+    assert told in arena(f"--jobs 1 {words}", PLUG_IN.format("1 / 0"))[2]
+
+
 def test_a_bot_that_forgets_the_showdown_is_told_of_do_least(arena):
     _, _, err = arena("mine:Mine always-call", PLUG_IN.format("return hand.check_or_call(seat)"))
     assert "failed in hand 5" in err and "do_least" in err

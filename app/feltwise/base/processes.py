@@ -7,6 +7,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from feltwise.base.language import Language, current, use
+
 SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
 
 
@@ -23,8 +25,15 @@ def deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def settle_in() -> None:
+def language_to_send() -> Language:
+    """This process's, less what it has read, which would not all pickle."""
+    ours = current()
+    return Language(ours.code, ours.folder, ours.notation)
+
+
+def settle_in(language: Language) -> None:
     """The first thing that a new process does."""
+    use(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"feltwise: {refusal}", file=sys.stderr)
         return 1
     except ImportError as missing:  # a system library that Qt needs, most often
-        print(f"feltwise: cannot start: {missing}", file=sys.stderr)
+        print(_("feltwise: cannot start: {cause}").format(cause=missing), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -144,7 +144,7 @@ class Settings(QObject):
     @property
     def party(self) -> Options | None:
         """The game that several people last sat down to."""
-        with suppress(Refused), decoding("The last party"):
+        with suppress(Refused), decoding():
             return read_options(json.loads(str(self._file.value("party/options", "", str))))
         return None
 

@@ -21,7 +21,7 @@ class SavedClock:
 
     @property
     def game(self) -> HomeGame | None:
-        with suppress(Unreadable), decoding("The blind clock"):
+        with suppress(Unreadable), decoding():
             if isinstance(form := self._file.entries.get("game"), dict):
                 return _read(form)
         return None

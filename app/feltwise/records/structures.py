@@ -47,7 +47,7 @@ class SavedStructures:
 
 
 def _read(form: object) -> Structure | None:
-    with suppress(Unreadable), decoding("A structure"):
+    with suppress(Unreadable), decoding():
         if isinstance(form, dict) and (structure := read_structure(form)).name:
             return structure
     return None

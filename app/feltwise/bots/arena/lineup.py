@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import feltwise
+from feltwise.base.language import _, current
 from feltwise.bots.arena.entrant import BotFailed, Exploiter
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.plug_ins import NoPlugIn, make_way_for
@@ -28,15 +29,20 @@ LegPosition = MutableSequence[int]
 POSITION_PARTS = BOT, HAND, TOURNAMENT, PLAYED = range(4)  # numbers count from 1, and 0 is none
 
 
-def culprit(match: Match, position: LegPosition) -> str:
-    """Whose code was running, and when."""
+def failure(match: Match, position: LegPosition, cause: str) -> BotFailed:
+    """It tells whose code was running, and when."""
     names = [entrant.name for entrant in match.entrants]
     name = names[position[BOT] - 1]
-    who = f"{name} (bot {position[BOT]})" if names.count(name) > 1 else name
+    if names.count(name) > 1:
+        name = _("{name} (bot {number})").format(name=name, number=position[BOT])
     if not position[HAND]:
-        return f"{who} could not be started"
-    tournament = f" of tournament {position[TOURNAMENT]:,}" if position[TOURNAMENT] else ""
-    return f"{who} failed in hand {position[HAND]:,}{tournament}"
+        text = _("{name} could not be started: {cause}")
+    elif position[TOURNAMENT]:
+        text = _("{name} failed in hand {hand} of tournament {tournament}: {cause}")
+    else:
+        text = _("{name} failed in hand {hand}: {cause}")
+    hand, tournament = (current().notation.whole(position[part]) for part in (HAND, TOURNAMENT))
+    return BotFailed(text.format(name=name, hand=hand, tournament=tournament, cause=cause))
 
 
 class Lineup:
@@ -53,9 +59,11 @@ class Lineup:
         for number, bot in enumerate(self._bots):
             if isinstance(bot, Exploiter):
                 if match.seats > 2:
-                    raise self._failure(number, "it plays only heads-up.")
+                    raise self._failure(number, _("it plays only heads-up."))
                 if isinstance(opponent := self._bots[1 - number], Exploiter):
-                    raise self._failure(number, "it needs an opponent with a strategy of its own.")
+                    raise self._failure(
+                        number, _("it needs an opponent with a strategy of its own.")
+                    )
                 self._call(number, bot.meet_opponent, opponent)
 
     def play(
@@ -85,7 +93,7 @@ class Lineup:
     def _make(self, number: int) -> Bot:
         bot = self._call(number, self._match.entrants[number].make)
         if not callable(getattr(bot, "act", None)):
-            raise self._failure(number, "it has no method act(turn).")
+            raise self._failure(number, _("it has no method act(turn)."))
         return bot
 
     def _call(self, bot: int, method: Callable[..., T], *arguments: Any) -> T:
@@ -101,26 +109,32 @@ class Lineup:
         return answer
 
     def _after(self, hand: Hand, seat: Seat, bot: int, action: object) -> Hand:
+        why = ""
         if not isinstance(action, PlayerAction):
-            fault = "which is not an action."
+            fault = _("it returned {action}, which is not an action.")
         elif action.seat != seat:
-            fault = "which is for another seat."
+            fault = _("it returned {action}, which is for another seat.")
         else:
             try:
                 return after(hand, action)
             except IllegalAction as error:
-                fault = f"which is illegal. {error}"
+                fault, why = _("it returned {action}, which is illegal."), str(error)
             except (TypeError, AttributeError):
-                fault = "which holds a value of the wrong type."
-        if not hand.legal:
-            fault += " For a discard or a show, return do_least(turn.view)."
-        board = f" on {cards_text(hand.board)}" if hand.board else ""
-        spot = f"in seat {seat}, holding {cards_text(hand.holes[seat])}{board}"
-        raise self._failure(bot, f"{spot}, it returned {_BRIEF.repr(action)}, {fault}")
+                fault = _("it returned {action}, which holds a value of the wrong type.")
+        spot = _("It was in seat {seat}, holding {hole}.")
+        if hand.board:
+            spot = _("It was in seat {seat}, holding {hole} on {board}.")
+        told = (
+            fault.format(action=_BRIEF.repr(action)),
+            why,
+            spot.format(seat=seat, hole=cards_text(hand.holes[seat]), board=cards_text(hand.board)),
+            "" if hand.legal else _("For a discard or a show, return do_least(turn.view)."),
+        )
+        raise self._failure(bot, " ".join(filter(None, told)))
 
     def _failure(self, bot: int, cause: str) -> BotFailed:
         self._position[BOT] = bot + 1
-        return BotFailed(f"{culprit(self._match, self._position)}: {cause}")
+        return failure(self._match, self._position, cause)
 
 
 _BRIEF = reprlib.Repr()
@@ -131,14 +145,13 @@ _LONGEST_CAUSE = 400
 
 def _cause(error: BaseException) -> str:
     """One line, with the last place in the bot's own code."""
-    if isinstance(error, NoPlugIn):
-        return f"{error}."
-    if isinstance(error, InvalidSetup):
+    if isinstance(error, NoPlugIn | InvalidSetup):
         return str(error)
     if isinstance(error, SyntaxError):
-        return f"it raised {type(error).__name__}: {error}"
+        return _("it raised {error}").format(error=f"{type(error).__name__}: {error}")
     frames = traceback.extract_tb(error.__traceback__)
     frames_own = [f for f in frames if not Path(f.filename).is_relative_to(_OWN_FOLDER)]
     last = ([f for f in frames_own if not f.filename.startswith("<")] or frames)[-1]
     what = " ".join("".join(traceback.format_exception_only(error)).split())[:_LONGEST_CAUSE]
-    return f"it raised {what} ({Path(last.filename).name}, line {last.lineno})"
+    text = _("it raised {error} ({file}, line {line})")
+    return text.format(error=what, file=Path(last.filename).name, line=last.lineno)

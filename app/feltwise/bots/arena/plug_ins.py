@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import ClassVar
 
+from feltwise.base.language import _
 from feltwise.bots.protocol import Bot
 from feltwise.rules.errors import Refused
 
@@ -58,14 +59,15 @@ def make_way_for(bot: object) -> None:
 
 def load(text: str) -> Bot:
     """A new bot. The module may be in the current folder, or be given as a path to a file."""
-    name, _, class_name = text.rpartition(":")
+    name, _colon, class_name = text.rpartition(":")
     if not (name and class_name):
-        raise NoPlugIn("write it as module:Class")
+        raise NoPlugIn(_("write it as module:Class."))
     file = Path(name).resolve() if name.endswith(".py") else None
     (home := _folder(file.parent if file else Path.cwd())).enter()
     module = _from_file(file) if file else _by_name(name, home.path)
     if not hasattr(module, class_name):
-        raise NoPlugIn(f"{module.__file__ or name} has no {class_name}")
+        why = _("{module} has no {name}.")
+        raise NoPlugIn(why.format(module=module.__file__ or name, name=class_name))
     bot: Bot = getattr(module, class_name)()
     _homes[type(bot)] = home
     return bot
@@ -77,7 +79,8 @@ def _by_name(name: str, folder: Path) -> ModuleType:
     except ModuleNotFoundError as missing:
         if not f"{name}.".startswith(f"{missing.name}."):
             raise  # the module is there, and lacks something that it imports
-        raise NoPlugIn(f"there is no module {name} in {folder} or on Python's path") from None
+        why = _("there is no module {name} in {folder} or on Python's path.")
+        raise NoPlugIn(why.format(name=name, folder=folder)) from None
 
 
 def _from_file(path: Path) -> ModuleType:
@@ -85,7 +88,7 @@ def _from_file(path: Path) -> ModuleType:
     name = str(path)
     if name not in sys.modules:
         if not path.is_file():
-            raise NoPlugIn(f"there is no file {path}")
+            raise NoPlugIn(_("there is no file {path}.").format(path=path))
         spec = spec_from_file_location(name, path)
         assert spec and spec.loader
         sys.modules[name] = module_from_spec(spec)

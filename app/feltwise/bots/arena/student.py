@@ -9,6 +9,7 @@ from enum import IntEnum, auto
 from functools import cache, cached_property
 from random import Random
 
+from feltwise.base.language import _
 from feltwise.bots.arena.baselines import Baseline
 from feltwise.bots.policy import raise_to
 from feltwise.odds.draws import GOOD_DRAW, DrawKind, draws
@@ -268,7 +269,7 @@ FACING_A_BET: Rules = (
 class Student(Baseline):
     def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
         if hand.setup.variant is not HOLDEM:
-            raise InvalidSetup("student plays only Hold'em.")
+            raise InvalidSetup(_("student plays only Hold'em."))
         now = StudentView(hand, seat, legal)
         rules = BEFORE_THE_FLOP if not hand.board else FACING_A_BET if legal.call else CHECKED_TO
         found = (wager for _lesson, rule in rules if (wager := rule(now)))

@@ -10,11 +10,12 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from feltwise.base.processes import SPAWN, deaf_to_ctrl_c, settle_in
+from feltwise.base.language import Language, _
+from feltwise.base.processes import SPAWN, deaf_to_ctrl_c, language_to_send, settle_in
 from feltwise.base.work import in_lots
 from feltwise.bots.arena.entrant import BotFailed
 from feltwise.bots.arena.legs import Ledger, play_leg
-from feltwise.bots.arena.lineup import BOT, PLAYED, POSITION_PARTS, LegPosition, culprit
+from feltwise.bots.arena.lineup import BOT, PLAYED, POSITION_PARTS, LegPosition, failure
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.rules.errors import Refused
 
@@ -65,7 +66,9 @@ class _Worker:
         self._match = match
         self.position = cast(LegPosition, SPAWN.RawArray("q", len(POSITION_PARTS)))
         self.pipe, theirs = SPAWN.Pipe()
-        self._process = SPAWN.Process(target=_serve, args=(match, theirs, self.position))
+        self._process = SPAWN.Process(
+            target=_serve, args=(match, theirs, self.position, language_to_send())
+        )
         self._process.start()
         theirs.close()
 
@@ -79,12 +82,13 @@ class _Worker:
         except (EOFError, OSError):
             self._process.join(timeout=1)
         code = self._process.exitcode or 0
-        how = f"signal {-code}" if code < 0 else f"exit status {code}"
         if self.position[BOT]:
-            return BotFailed(
-                f"{culprit(self._match, self.position)}: its process ended with {how}."
-            )
-        return Refused(f"One of the match's processes ended with {how}.")
+            killed = _("its process ended with signal {number}.")
+            text = killed if code < 0 else _("its process ended with exit status {number}.")
+            return failure(self._match, self.position, text.format(number=abs(code)))
+        killed = _("One of the match's processes ended with signal {number}.")
+        left = _("One of the match's processes ended with exit status {number}.")
+        return Refused((killed if code < 0 else left).format(number=abs(code)))
 
     def stop(self) -> None:
         self._process.kill()
@@ -96,7 +100,7 @@ class _Worker:
 def _workers(match: Match, count: int) -> Iterator[list[_Worker]]:
     workers = []
     try:
-        for _ in range(count):
+        for _place in range(count):
             with deaf_to_ctrl_c():
                 workers.append(_Worker(match))
         yield workers
@@ -105,8 +109,8 @@ def _workers(match: Match, count: int) -> Iterator[list[_Worker]]:
             worker.stop()
 
 
-def _serve(match: Match, pipe: Connection, position: LegPosition) -> None:
-    settle_in()
+def _serve(match: Match, pipe: Connection, position: LegPosition, language: Language) -> None:
+    settle_in(language)
     if sys.stderr:  # what a bot prints must stay out of the results
         os.dup2(sys.stderr.fileno(), 1)
         sys.stdout = sys.stderr
@@ -116,8 +120,8 @@ def _serve(match: Match, pipe: Connection, position: LegPosition) -> None:
             outcome: Ledger | Refused
             try:
                 outcome = play_leg(match, leg, position)
-            except BotFailed as failure:
-                outcome = failure
+            except BotFailed as failed:
+                outcome = failed
             if sys.stderr:
                 sys.stderr.flush()
             pipe.send(outcome)

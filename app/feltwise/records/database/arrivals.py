@@ -12,7 +12,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Protocol
 
-from feltwise.base.language import Language, current, use
+from feltwise.base.language import Language
 from feltwise.base.work import cores
 from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.names import Said
@@ -157,17 +157,14 @@ def start_helpers(count: int) -> Executor:
     """They word what they cannot read in this process's language."""
     from concurrent.futures import ProcessPoolExecutor
 
-    from feltwise.base.processes import SPAWN
+    from feltwise.base.processes import SPAWN, language_to_send
 
-    ours = current()
-    language = Language(ours.code, ours.folder, ours.notation)
-    return ProcessPoolExecutor(count, SPAWN, _begin_to_help, (language,))
+    return ProcessPoolExecutor(count, SPAWN, _begin_to_help, (language_to_send(),))
 
 
 def _begin_to_help(language: Language) -> None:
     from feltwise.base.processes import settle_in
 
-    settle_in()
-    use(language)
+    settle_in(language)
     gc.freeze()
     gc.set_threshold(_BETWEEN_COLLECTIONS)

@@ -13,6 +13,7 @@ from operator import add
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from feltwise.base.language import N_
 from feltwise.game.intervals import Sample
 from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.forms.play import Form, decoding, to_json
@@ -93,7 +94,7 @@ def totals_by_kind(folder: Path, search: Search) -> Mapping[SpotKind, GradeTotal
     decisions, values = _decisions(search)
     each = f"""(SELECT json_array({_KIND}, {_SUMS}) AS sums FROM {decisions}
         GROUP BY {_KIND} ORDER BY total(cost) DESC)"""
-    with reading(folder) as stored, decoding("A stored grade"):
+    with reading(folder) as stored, decoding(N_("A stored grade cannot be read: {cause}")):
         found = select(stored, "json(sums)", each, *values)
         return {_kind(*sums[:4]): _totals(*sums[4:]) for sums in found}
 
@@ -159,7 +160,7 @@ def _decisions(search: Search) -> tuple[str, list[object]]:
 
 def _listed(folder: Path, search: Search, ending: str, most: int) -> list[StoredGrade]:
     decisions, values = _decisions(search)
-    with reading(folder) as stored, decoding("A stored grade"):
+    with reading(folder) as stored, decoding(N_("A stored grade cannot be read: {cause}")):
         found = select(stored, _ROW, f"(SELECT * FROM {decisions} {ending} LIMIT ?)", *values, most)
         return [StoredGrade(hand, _row(*rest)) for hand, *rest in found]
 

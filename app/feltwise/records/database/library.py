@@ -211,7 +211,7 @@ class Library:
 def hand_rows_in(database: sqlite3.Connection, ids: Sequence[int]) -> list[HandRow]:
     rows = {}
     for values in select(database, _ROW, _ROWS, to_json(list(ids))):
-        with suppress(Unreadable), decoding("A stored hand"):
+        with suppress(Unreadable), decoding():
             rows[values[0]] = _row(*values)
     return [rows[id] for id in ids if id in rows]
 

@@ -84,7 +84,7 @@ def reseat(folder: Path, cancel: Event | None = None, progress: Progress | None 
             rows = rows_by_id(stored, some)
         changes = []
         for id, row in rows.items():
-            with suppress(Unreadable), decoding("A stored hand"):
+            with suppress(Unreadable), decoding():
                 record = read_hand(row)
                 right = record.seen_from(seats[id], record.heroes)
                 changes.append(Change.of(row, right, row["played_at"]))
@@ -123,7 +123,7 @@ def _wrongly_seated(database: sqlite3.Connection) -> dict[int, Seat | None]:
     files = _by_key(_count_names(database, _HEROES)) if found else {}
     seats = {}
     for id, site, players, heroes, seat in found:
-        with suppress(Unreadable), decoding("A stored hand"):
+        with suppress(Unreadable), decoding():
             heroes = [hero for hero in heroes if hero is not None]
             if (right := _persons_seat(site, players, heroes, said, files)) != seat:
                 seats[id] = right

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.records.database import connection, locks, schema, statements, summaries, swap
 from feltwise.records.database.connection import (
     DATABASE,
@@ -177,7 +177,7 @@ class Store:
                 spoilt.append(str(text))
         others = [sitting.id for sitting in games]
         self._spoilt_games = {text: spoilt_games.chips_in(text, stored, others) for text in spoilt}
-        with decoding("The bankroll"):
+        with decoding(N_("The bankroll cannot be read: {cause}")):
             return Holdings.of(typed(int, room[0]) + self._given_back, games)
 
     def _connected(self) -> sqlite3.Connection:

@@ -146,7 +146,7 @@ def _summaries(rows: list[Form]) -> dict[int, SummaryRows]:
     """Of those that are readable. It is slow, so comes before the transaction."""
     made = {}
     for row in rows:
-        with suppress(Unreadable), decoding("A stored hand"):
+        with suppress(Unreadable), decoding():
             made[row["id"]] = summarise(read_hand(row), row)
     return made
 

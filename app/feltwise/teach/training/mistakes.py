@@ -6,7 +6,6 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple, Self
 
-from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.database.forms import play as forms
 from feltwise.records.database.forms.play import Form
@@ -50,7 +49,7 @@ class Fault(NamedTuple):
     @classmethod
     def read(cls, form: Form) -> Self:
         """It goes before the referee again. Raises `Refused`."""
-        with forms.decoding(_("A mistake")):
+        with forms.decoding():
             setup = forms.read_setup(form["setup"])
             *path, played = judged(setup, forms.read_actions(form["line"]))
             hole, game = parse_cards(form["hole"]), setup.variant

@@ -20,6 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.garbage import Collector
 from feltwise.profile import SYSTEM_FOLDERS
@@ -100,8 +101,8 @@ def start_qt() -> Application:
         """With no display, Qt would print a page and abort."""
         complaints.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            cause = _why_no_window(complaints[0])
-            print(f"feltwise: cannot open a window: {cause}.", file=sys.stderr, flush=True)
+            text = _("feltwise: cannot open a window: {cause}.")
+            print(text.format(cause=_why_no_window(complaints[0])), file=sys.stderr, flush=True)
             os._exit(1)
 
     qInstallMessageHandler(listen)
@@ -118,7 +119,7 @@ def start_qt() -> Application:
 
 def _why_no_window(first_complaint: str) -> str:
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        return "there is no display"
+        return _("there is no display")
     if not QPluginLoader("platforms/libqxcb").load():  # Qt would blame the wrong library
-        return "a system library is missing, and `feltwise self-test` names it"
+        return _("a system library is missing, and `feltwise self-test` names it")
     return first_complaint.splitlines()[0].strip(". ")

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
+from feltwise.base.language import N_
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.forms.details import read_details, write_details
@@ -115,8 +116,7 @@ def whole_hands(database: sqlite3.Connection, which: str, *values: object) -> It
 
 def read_hand(row: Form) -> Record:
     """The actions are refereed again. Raises `Unreadable`."""
-    source = f"Stored hand {row['id']}"
-    with decoding(source):
+    with decoding(N_("Stored hand {number} cannot be read: {cause}"), number=row["id"]):
         setup = read_setup(json.loads(row["setup"]), bool(row["face_up_for_all_ins"]))
         players = json.loads(row["players"])
         facts = _own_facts(row, players) if row.get("details") is None else _imported_facts(row)
@@ -129,7 +129,7 @@ def read_hand(row: Form) -> Record:
         if not hand.over or len(players) != len(setup.stacks):
             raise ValueError("part of it is missing")
         return Record(
-            source,
+            f"Stored hand {row['id']}",
             tuple(typed(str, player["name"]) for player in players),
             Units(typed(int, row.get("places", 0)), row.get("currency")),
             hand,

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from feltwise.base.language import N_, _
 from feltwise.records.record import Unreadable
 from feltwise.rules import actions as act
 from feltwise.rules.actions import Action
@@ -57,12 +58,14 @@ def chips(value: object) -> int:
 
 
 @contextmanager
-def decoding(what: str) -> Iterator[None]:
+def decoding(
+    refusal: str = N_("What was stored cannot be read: {cause}"), **slots: object
+) -> Iterator[None]:
     """Spoilt text fails in many ways, and all of them mean the same."""
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        raise Unreadable(f"{what} cannot be read: {error!r}") from error
+        raise Unreadable(_(refusal).format(cause=repr(error), **slots)) from error
 
 
 def write_setup(setup: Setup) -> Form:

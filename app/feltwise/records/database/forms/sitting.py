@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from math import inf
 
+from feltwise.base.language import N_
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.options import Options
@@ -50,7 +51,7 @@ def write_sitting(sitting: Sitting) -> str:
 
 def read_sitting(text: str) -> Sitting:
     """The actions are refereed again. Raises `Unreadable`."""
-    with decoding("The saved game"):
+    with decoding(N_("The saved game cannot be read: {cause}")):
         form = json.loads(text)
         left = tuple(LeftHand(_read_hand(each), _seconds(each["at"])) for each in form["left"])
         bank = min(FULL_BANK, _seconds(form["time_bank"]))
