@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     *(f"numpy.{part}" for part in ("f2py", "fft", "polynomial", "random", "testing")),
     *("PySide6.QtTest", "pydoc_data"),
 ]
-LOADED_BY_NAME = ["feltwise_resources"]
+LOADED_BY_NAME = ["feltwise_resources", "tzdata"]  # a system may lack some time zones, or all
 _LANGUAGES = Path(__file__).parents[1] / "resources" / "feltwise_resources" / "languages"
 LANGUAGES = {each.parent.name for each in _LANGUAGES.glob("*/language.toml")}
 QT_PLUGINS = {
