@@ -1,5 +1,5 @@
 #!/bin/sh
-# Puts this copy of Feltwise in your applications menu, and has it open .phh and .phhs files.
+# Puts this copy of Feltwise in your applications menu, and has it open hand and class files.
 # With --remove, undoes both.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)

@@ -25,6 +25,7 @@
   <provides>
     <binary>feltwise</binary>
     <mediatype>application/x-phh</mediatype>
+    <mediatype>application/x-feltwise-class</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">640</display_length>

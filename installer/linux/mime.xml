@@ -9,4 +9,14 @@
     <glob pattern="*.phh"/>
     <glob pattern="*.phhs"/>
   </mime-type>
+  <mime-type type="application/x-feltwise-class">
+    <comment>Feltwise assignment or results</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="feltwise"/>
+    <glob pattern="*.assignment"/>
+    <!-- Many programs write *.results, so ours are known by their first line. -->
+    <magic>
+      <match type="string" offset="0:3" value="feltwise = &quot;results&quot;"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -13,6 +13,7 @@ SetCompressor /SOLID lzma
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Feltwise"
 !define CLASSES "Software\Classes"
 !define HANDS "Feltwise.Hands"
+!define CLASS_FILES "Feltwise.Class"
 !define GAME "$INSTDIR\feltwise-game.exe"
 
 Name "Feltwise"
@@ -68,23 +69,36 @@ VIAddVersionKey "LegalCopyright" "${COPYRIGHT}"
 !macroend
 
 ; Where another program already opens the files, Feltwise only joins it under "Open with".
-!macro Register extension
+!macro Register extension type
     ReadRegStr $0 HKCU "${CLASSES}\${extension}" ""
     ReadRegStr $1 HKLM "${CLASSES}\${extension}" ""
     ${If} "$0$1" == ""
-        WriteRegStr HKCU "${CLASSES}\${extension}" "" "${HANDS}"
+        WriteRegStr HKCU "${CLASSES}\${extension}" "" "${type}"
     ${EndIf}
-    WriteRegStr HKCU "${CLASSES}\${extension}\OpenWithProgids" "${HANDS}" ""
+    WriteRegStr HKCU "${CLASSES}\${extension}\OpenWithProgids" "${type}" ""
 !macroend
 
-!macro Unregister extension
+!macro Unregister extension type
     ReadRegStr $0 HKCU "${CLASSES}\${extension}" ""
-    ${If} $0 == "${HANDS}"
+    ${If} $0 == "${type}"
         DeleteRegValue HKCU "${CLASSES}\${extension}" ""
     ${EndIf}
-    DeleteRegValue HKCU "${CLASSES}\${extension}\OpenWithProgids" "${HANDS}"
+    DeleteRegValue HKCU "${CLASSES}\${extension}\OpenWithProgids" "${type}"
     DeleteRegKey /ifempty HKCU "${CLASSES}\${extension}\OpenWithProgids"
     DeleteRegKey /ifempty HKCU "${CLASSES}\${extension}"
+!macroend
+
+!macro Describe type name
+    WriteRegStr HKCU "${CLASSES}\${type}" "" "${name}"
+    WriteRegStr HKCU "${CLASSES}\${type}\DefaultIcon" "" "${GAME},0"
+    WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"${GAME}" "%1"'
+!macroend
+
+!macro ForEachExtension do
+    !insertmacro ${do} ".phh" "${HANDS}"
+    !insertmacro ${do} ".phhs" "${HANDS}"
+    !insertmacro ${do} ".assignment" "${CLASS_FILES}"
+    !insertmacro ${do} ".results" "${CLASS_FILES}"
 !macroend
 
 Function .onInit
@@ -102,11 +116,9 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Feltwise.lnk" "${GAME}"
 
-    WriteRegStr HKCU "${CLASSES}\${HANDS}" "" "Poker hand history"
-    WriteRegStr HKCU "${CLASSES}\${HANDS}\DefaultIcon" "" "${GAME},0"
-    WriteRegStr HKCU "${CLASSES}\${HANDS}\shell\open\command" "" '"${GAME}" "%1"'
-    !insertmacro Register ".phh"
-    !insertmacro Register ".phhs"
+    !insertmacro Describe "${HANDS}" "Poker hand history"
+    !insertmacro Describe "${CLASS_FILES}" "Feltwise assignment or results"
+    !insertmacro ForEachExtension Register
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${KEY}" "DisplayName" "Feltwise"
@@ -126,8 +138,8 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Feltwise.lnk"
-    !insertmacro Unregister ".phh"
-    !insertmacro Unregister ".phhs"
+    !insertmacro ForEachExtension Unregister
+    DeleteRegKey HKCU "${CLASSES}\${CLASS_FILES}"
     DeleteRegKey HKCU "${CLASSES}\${HANDS}"
     ${RefreshShellIcons}
     DeleteRegKey HKCU "${KEY}"

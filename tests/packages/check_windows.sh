@@ -37,7 +37,11 @@ windows reg query "$key" /v DisplayVersion
 windows reg query "$classes\\.phh" /ve | grep Feltwise.Hands
 windows reg query "$classes\\.phhs" /ve | grep Another.Program
 windows reg query "$classes\\.phhs\\OpenWithProgids" /v Feltwise.Hands
-windows reg query "$classes\\Feltwise.Hands\\shell\\open\\command" /ve | grep -F 'game.exe" "%1"'
+windows reg query "$classes\\.assignment" /ve | grep Feltwise.Class
+windows reg query "$classes\\.results" /ve | grep Feltwise.Class
+for type in Hands Class; do
+    windows reg query "$classes\\Feltwise.$type\\shell\\open\\command" /ve | grep -F 'game.exe" "%1"'
+done
 x86_64-w64-mingw32-objdump -p "$programs/feltwise-game.exe" | grep 'Subsystem.*Windows GUI'
 x86_64-w64-mingw32-objdump -p "$programs/feltwise.exe" | grep 'Subsystem.*Windows CUI'
 
@@ -67,7 +71,7 @@ windows "$programs/uninstall.exe" /S
 wait_until unregistered
 [ ! -e "$programs" ]
 [ ! -e "$shortcut" ]
-for gone in .phh '.phhs\OpenWithProgids' Feltwise.Hands; do
+for gone in .phh '.phhs\OpenWithProgids' .assignment .results Feltwise.Hands Feltwise.Class; do
     if windows reg query "$classes\\$gone" >/dev/null; then exit 1; fi
 done
 windows reg query "$classes\\.phhs" /ve | grep Another.Program
