@@ -165,9 +165,11 @@ class Library:
             return summaries.outdated(stored)
 
     def renew(self, cancel: Event | None = None, progress: Progress | None = None) -> None:
-        if total := self.outdated():
+        total = left = self.outdated()
+        if total:
             with writing(self.folder) as stored:
-                while not (cancel and cancel.is_set()) and (left := summaries.renew(stored)):
+                while left and not (cancel and cancel.is_set()):
+                    left = summaries.renew(stored)
                     if progress:
                         progress(1 - left / total)
 

@@ -1,4 +1,6 @@
+import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSizeF, Qt
@@ -8,6 +10,8 @@ from PySide6.QtWidgets import QScrollArea
 from feltwise.control.routes import LeftTable, Review
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.intervals import Sample
+from feltwise.records.database import summaries
+from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.grades import Coverage, GradeTotals
 from feltwise.records.database.search import Search
 from feltwise.records.grades import Verdict
@@ -275,3 +279,16 @@ def test_a_few_hands_are_not_blown_up_into_a_rate(qtbot, hands, told):
     qtbot.addWidget(card := PlayCard())
     card.tell(GradeTotals(30, verdicts=(0, 0, 0, 0, 1)), Coverage(hands, hands, hands))
     assert (card.measure.text(), card.lost.text(), card.in_all.text()) == told
+
+
+def test_an_earlier_releases_few_sessions_appear_without_leaving_the_page(open_window, monkeypatch):
+    data_folder().mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[3] / "records/version-2.db", data_folder() / DATABASE)
+    renew, listed = summaries.renew, threading.Event()
+    monkeypatch.setattr(summaries, "renew", lambda stored: listed.wait(20) and renew(stored))
+    (person := open_window()).review("Sessions")
+    page = person.window.lobby.page
+    person.until(page.count.text)
+    at_first = len(page.list.items)
+    listed.set()
+    person.until(lambda: len(page.list.items) > at_first and page.earlier.isHidden())
