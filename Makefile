@@ -4,7 +4,8 @@ INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requir
 NEED := sh packaging/system-packages.sh
 
 .PHONY: run test test-long lint messages bench fuzz train lock env dev-env tools
-.PHONY: bundle deb tarball windows dmg wheel check-deb check-tarball check-windows check-workflow
+.PHONY: bundle deb tarball windows dmg wheel
+.PHONY: check-deb check-tarball check-desktop check-upgrades check-windows check-clone check-workflow
 
 run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 	@$(BIN)/feltwise $(ARGS)
@@ -69,8 +70,21 @@ check-tarball:
 	@$(NEED) desktop-file-utils shared-mime-info strace
 	sh tests/packages/check_tarball.sh
 
+check-desktop:
+	@$(NEED) debootstrap grim sway wtype xdotool xvfb
+	sh tests/packages/check_desktop.sh
+
+check-upgrades:
+	@$(NEED) git imagemagick xdotool xvfb
+	sh tests/packages/check_upgrades.sh
+
 check-windows:
 	sh tests/packages/check_windows.sh
+
+# These two try the project itself.
+check-clone:
+	@$(NEED) debootstrap git xdotool xvfb
+	sh tests/packages/check_clone.sh
 
 check-workflow:
 	@test -x .tools/actions/bin/actionlint || micromamba create --quiet --yes \
