@@ -1,6 +1,7 @@
 BIN := .venv/bin
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 NEED := sh packaging/system-packages.sh
 
 .PHONY: run test test-long lint messages bench fuzz train lock env dev-env tools
@@ -12,11 +13,11 @@ run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 
 test: dev-env
 	@$(NEED) locales
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
 	@$(NEED) git locales
-	$(BIN)/pytest --long -o faulthandler_timeout=3600 $(ARGS)
+	$(PYTEST) --long -o faulthandler_timeout=3600 $(ARGS)
 
 lint: dev-env
 	$(BIN)/ruff check

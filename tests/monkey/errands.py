@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from feltwise.base.language import _
 from feltwise.control.routes import PageId
 from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
 from feltwise.records.structures import SavedStructures
@@ -134,10 +135,10 @@ class Errands:
         elif not self._means_it(0.68):
             self._mischief.poke(screen if luck.random() < 0.3 else table)
         elif screen.ask_a_bot.page:
-            paws.click(next(b for b in _buttons(screen) if b.text().startswith("Carry on")))
+            paws.click(next(b for b in _buttons(screen) if b.text().startswith(_("Carry on"))))
         elif table.overlay:
             buttons = _buttons(table.overlay)
-            to_the_end = [b for b in buttons if b.text() == "Skip to the end"]
+            to_the_end = [b for b in buttons if b.text() == _("Skip to the end")]
             if to_the_end:  # or the bots would play on for a hundred hands, all in one step
                 self._note("let the blinds rise")
                 screen.controller.credit(12 * screen.options.structure.seconds)

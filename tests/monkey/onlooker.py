@@ -4,12 +4,16 @@ from itertools import chain
 
 from PySide6.QtWidgets import QApplication
 
+from feltwise.base.language import _
 from feltwise.control.play.controller import Pause
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.dealer import undealt
-from feltwise.rules.events import Awarded
+from feltwise.rules.events import Awarded, Move
 from feltwise.rules.hand import Phase
 from feltwise.ui.felt import picture
+from feltwise.words.actions import move_label, noting_all_in
+from feltwise.words.cards import cards_symbols
+from feltwise.words.voice import shown_name
 from tests.monkey.lockstep import is_running
 
 _READINGS = {
@@ -73,8 +77,9 @@ class Onlooker:
             if each not in own and not (live and each in hand.shown):
                 hole = [UNKNOWN] * len(hole) * live
             _same(f"chair {chair}'s cards", sorted(self._row(felt, "hole", chair)), sorted(hole))
-            chips = "All-in" if live and not stack and not hand.over else text(stack)
-            _same("a plate", self._read(felt, "plate", chair), (seated.players[chair].name, chips))
+            chips = _("All-in") if live and not stack and not hand.over else text(stack)
+            name = shown_name(seated.players[chair].name)
+            _same("a plate", self._read(felt, "plate", chair), (name, chips))
             won = sum(share.chips for share in awards if share.seat == each)
             bet = (f"+{text(won)}",) if won else (text(hand.bets[each]),) * bool(hand.bets[each])
             _same(f"chair {chair}'s bet", self._read(felt, "bet label", chair), bet)
@@ -125,10 +130,10 @@ def _check_buttons(screen, hand, seat):
     table, text = screen.table, screen.table.amounts.text
     offers = [b.text() for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
     if hand.over:
-        ways_on = {"Next hand", "See the result", "Leave", "Sit out"}
+        ways_on = {*map(_, ("Next hand", "See the result", "Leave", "Sit out"))}
         assert ways_on & set(offers), f"the game is stuck at a hand's end, with {offers}"
         may_show = seat in hand.claimants and seat not in hand.shown
-        assert may_show or "Show cards" not in offers
+        assert may_show or _("Show cards") not in offers
         return
     if screen.hand_over and screen.hand_over.waiting:
         assert screen.hand_over.look.isVisible() and not table.turn.prompt
@@ -138,19 +143,21 @@ def _check_buttons(screen, hand, seat):
         return
     assert table.turn.prompt, "the game is stuck, and has not asked the person"
     if hand.phase is Phase.SHOW:
-        _same("the buttons", offers, ["Muck", "Show"])
+        _same("the buttons", offers, [_("Muck"), _("Show")])
     elif hand.phase is Phase.DISCARD:
-        assert table.turn.discarding and all(offer.startswith("Discard ") for offer in offers)
+        discards = {_("Discard {card}").format(card=cards_symbols([c])) for c in hand.holes[seat]}
+        assert table.turn.discarding and discards.issuperset(offers)
     else:
         legal, fixed = hand.legal, hand.setup.variant.fixed_limit
         to = legal.raise_to[0] if fixed and legal.raise_to else table.bar.sizer.to
-        call = f"Call {text(legal.call)}" if legal.call else "Check"
-        due = ["Fold", call + ", all-in" * (legal.call == hand.stacks[seat])]
+        call = move_label(Move.CALL, text(legal.call)) if legal.call else move_label(Move.CHECK)
+        fold = move_label(Move.FOLD)
+        due = [fold, noting_all_in(call, legal.call == hand.stacks[seat])]
         if legal.raise_to and to is not None and legal.raise_to[0] <= to <= legal.raise_to[1]:
-            verb = "Raise to" if any(hand.bets) else "Bet"
+            move = Move.RAISE if any(hand.bets) else Move.BET
             all_in = to == hand.stacks[seat] + hand.bets[seat]
-            due.append(f"{'All-in' if all_in else verb} {text(to)}")
-        _same("the buttons", [offer.removesuffix(" anyway") for offer in offers], due)
+            due.append(move_label(move, text(to), all_in=all_in))
+        _same("the buttons", [fold if each == _("Fold anyway") else each for each in offers], due)
         _same("the bet slider", table.bar.sizing, bool(legal.raise_to) and not fixed)
 
 
