@@ -16,6 +16,7 @@ from feltwise.ui.widgets.controls import forbid, label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import plural
 
 _LENGTHS = (5, 10, 20)
@@ -77,7 +78,9 @@ class AssignmentEditor(Dialog):
         lengths = {n: plural("{count} question", "{count} questions", n) for n in _LENGTHS}
         self.length = ComboBox(lengths, 10, name=_("Questions in each drill"), kind="filter")
         self.summary = label(kind="muted", wrap=True)
-        drills = column(self.drills, grid([[self.game, self.length]], shares=(3, 2)), gap=6)
+        self.game.hug()
+        menus = Wrap(self.game, self.length, grow=(self.game, self.length))
+        drills = column(self.drills, menus, gap=6)
         captions = label(_("Lessons"), "caption"), label(_("Drills"), "caption")
         lists = grid([captions, (self.lessons, drills)], shares=(1, 1))
         body = frame("assignment", column(self.title, lists, self.summary))

@@ -22,6 +22,7 @@ from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, menu_button
 from feltwise.ui.widgets.layouts import STRETCH, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.home_game import reading_of
 
 Earlier = list[tuple[HomeGame, float]]  # to undo: each with the seconds that it moved on
@@ -71,9 +72,10 @@ class ClockScreen(Screen):
         meanwhile = _("The clock goes on meanwhile.")
         self.who_wins = button(_("Who wins?"), self._ask_who_wins, "quiet", tip=meanwhile)
         buttons = self.run, self.out, self.rebuy, self.deal, self.more, self.undo
-        views = self.who_wins, self.projector.button
+        counting = frame("", row(*buttons, STRETCH))
+        views = frame("", row(self.who_wins, self.projector.button))
         self.lay_out(header, self.face)
-        foot = frame("footer", row(*buttons, STRETCH, *views, margins=(10, 6)))
+        foot = frame("footer", row(Wrap(counting, views, grow=[counting]), margins=(10, 6)))
         if (layout := self.layout()) is not None:
             layout.addWidget(foot)
         self.projector.switched.connect(self._name_the_view)

@@ -38,7 +38,7 @@ class PartyRow(QWidget):
                 _("Remove player {number}"),
             )
         )
-        self.profile = ComboBox({GUEST: ""}, GUEST, self._choose, name=profile, kind="count")
+        self.profile = ComboBox({GUEST: ""}, GUEST, self._choose, name=profile, kind="who")
         self.profile.let_shrink(6)
         self.name = line_edit(name=name, hint=self._usual_name, most=LONGEST_NAME)
         self.name.textEdited.connect(self.changed)

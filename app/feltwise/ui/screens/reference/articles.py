@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -19,7 +21,8 @@ from feltwise.ui.screens.reference.figures import (
     example_figure,
     table_figure,
 )
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.table.choice_button import on_two_lines
+from feltwise.ui.widgets.controls import PushButton, button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 GLOSSARY = "glossary"
@@ -89,7 +92,7 @@ def _sections(found: Found, turn_to: Callable[[str, str], None]) -> Iterator[Par
     yield _count(_("In the rule book"), len(found.sections), _MOST_SECTIONS)
     for page, section in found.sections[:_MOST_SECTIONS]:
         go = partial(turn_to, page.id, section.heading)
-        link = button(f"{page.title}  ›  {section.heading}", go, "link")
+        link = _Link(f"{page.title}  ›  {section.heading}", go)
         yield column(row(link, STRETCH), label(section.paragraphs[0], "prose", wrap=True), gap=2)
 
 
@@ -133,4 +136,28 @@ def _definition(term: Term, routes: Routes) -> QLayout:
 
 def _lesson_link(lesson: str, routes: Routes) -> QPushButton:
     text = _("Lesson: {title}  ›").format(title=listing(lesson).title)
-    return button(text, partial(routes.lesson.emit, lesson), "link")
+    return _Link(text, partial(routes.lesson.emit, lesson))
+
+
+class _Link(PushButton):
+    """It takes two lines where its page is too narrow for one."""
+
+    def __init__(self, text: str, follow: Callable[[], object]) -> None:
+        super().__init__(text, "link")
+        self._line = self.text()
+        self.clicked.connect(lambda: follow())
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(self._line)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(on_two_lines(self._line))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fits = self.width() >= self.sizeHint().width()
+        self.setText(self._line if fits else on_two_lines(self._line))
+
+    def _size_for(self, text: str) -> QSize:
+        size = partial(self.fontMetrics().size, Qt.TextFlag.TextShowMnemonic)
+        return super().sizeHint() + QSize(size(text).width() - size(self.text()).width(), 0)

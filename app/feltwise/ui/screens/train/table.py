@@ -1,6 +1,7 @@
 """The table, still at a question's position, with the round and the question under the felt."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
@@ -14,8 +15,27 @@ from feltwise.teach.asking.posed import Posed, Tableau
 from feltwise.teach.drills.drill import Drill
 from feltwise.ui.panels.answers.table import QuestionTable
 from feltwise.ui.screens.train.strip import RoundStrip
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import WrappedLabel, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+
+
+class _Prompt(WrappedLabel):
+    """In smaller letters before it takes a third line, for which there is no room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "question")
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        restyle(self, long=False)
+        restyle(self, long=self.heightForWidth(self.width()) > 2.5 * self.fontMetrics().height())
 
 
 class RoundTable(QuestionTable):
@@ -31,7 +51,7 @@ class RoundTable(QuestionTable):
         super().__init__(context, narrow=False)
         self._in_blinds = decisions
         self.strip, self.tally = RoundStrip(), label(kind="muted")
-        self.prompt = label(kind="question", wrap=True)
+        self.prompt = _Prompt()
         progress = row(self.strip, self.tally, grow=self.strip)
         if decisions:
             parts = self.prompt, STRETCH, self.answers, onward
