@@ -35,6 +35,7 @@ class Monkey:
     def __init__(self, seed, game, folder, lockstep, fence, complaints, onlooker):
         self._seed, self._folder, self._lockstep = seed, folder, lockstep
         self._fence, self._complaints, self._onlooker = fence, complaints, onlooker
+        self.documents = fence.documents
         self.steps, self.last_steps = 0, deque(maxlen=30)
         self.places, self.reached, self._all_books = Counter(), Counter(), {}
         self._places_seen = WeakSet()

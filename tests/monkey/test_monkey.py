@@ -44,10 +44,11 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def monkey(qapp, tmp_path, monkeypatch, seed, game):
+def monkey(qapp, tmp_path, tmp_path_factory, monkeypatch, seed, game):
     """A round of the games in lockstep, as in a quick run; then one racing threads and clocks."""
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == WITH_EXPERTS
-    fence, complaints = Fence(tmp_path), Complaints()
+    # Not in the profile's folder, where most kinds of file are refused.
+    fence, complaints = Fence(tmp_path_factory.mktemp("house")), Complaints()
     seed_all_luck(monkeypatch, seed)
     no_room_for_flops(monkeypatch)
     monkeypatch.setattr(context, "Room", WatchedRoom)
@@ -111,8 +112,8 @@ def test_nothing_breaks_in_review(monkey, tmp_path, count):
             monkey.step()
 
 
-def test_nothing_breaks_over_a_log_that_does_not_tell_who_saved_it(monkey, tmp_path, count):
-    log, steps = tmp_path / "Documents" / "poker_now_log.csv", steps_for(count, 10, 300)
+def test_nothing_breaks_over_a_log_that_does_not_tell_who_saved_it(monkey, count):
+    log, steps = monkey.documents / "poker_now_log.csv", steps_for(count, 10, 300)
     with walk(monkey):
         while monkey.steps < steps or not monkey.places["Who saved this log?"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it was never asked"
