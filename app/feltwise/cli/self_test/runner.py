@@ -9,7 +9,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from feltwise.base.language import in_english
 from feltwise.cli.self_test import contents, history, play, screens
 from feltwise.cli.self_test.waiting import Failed
 from feltwise.control.context import Context
@@ -46,7 +45,6 @@ def outcomes(profile: Profile) -> Iterator[Outcome]:
     wait_for_all()
 
 
-@in_english()  # the names, as is all that it prints
 def checks(window: Window) -> dict[str, Callable[[], str]]:
     return {
         "Desktop": contents.desktop,
