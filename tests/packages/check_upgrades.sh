@@ -31,10 +31,11 @@ upgrade() {
     step "Resuming its game"
     open_window
     sleep 3
-    xdotool mousemove 880 74 click 1 # Resume, in either language
+    xdotool getwindowfocus mousemove --window %1 880 74 # Resume, in either language
+    xdotool click 1
     play_on 1
     close_window
-    [ ! -s "$home/.local/state/feltwise/log/feltwise.log" ]
+    if grep . "$home/.local/state/feltwise/log/feltwise.log"; then exit 1; fi
 }
 upgrade a5c1dc1 C.UTF-8
 upgrade 9cfc9ad de_DE.UTF-8

@@ -33,15 +33,11 @@ def user_folders():
     """In place of the fixture that would hide the home."""
 
 
-def play(person, game, hands):
+def play(person, game):
+    """One whole hand, and up to the person's turn in the next."""
     person.window.sit_down(Options.usual(game), seed=7)
     person.bar.guard_ms = 0
-    person.play_on(
-        lambda: (
-            person.table.overlay
-            or (person.hand_number >= hands and person.hand.over and person.table.queue.idle)
-        )
-    )
+    person.play_on(lambda: person.hand_number > 1 and person.table.turn.prompt)
 
 
 def leave(person):
@@ -101,13 +97,11 @@ def test_a_profile_is_used(qtbot):
         with qtbot.waitActive(window):
             window.show()
         for game in GAMES:
-            play(person, game, hands=1)
+            play(person, game)
             leave(person)
         learn(person)
         teach(Teacher(qtbot, window))
-        play(person, "sit-and-go" if HAS_HISTORY else "holdem", hands=1)
-        person.press("n")
-        person.turn()
+        play(person, "sit-and-go" if HAS_HISTORY else "holdem")
         hole = cards_text(person.table.step.view.hole)
         window.open_lobby()
         window.close()

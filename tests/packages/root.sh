@@ -57,6 +57,8 @@ make_root() {
         cp -RL --remove-destination "$setting" "$root$setting"
     done
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/unsafe-io"
+    # An installed Ubuntu has this part of its archive turned on.
+    [ "$suite" != noble ] || sed -i 's/ main$/ main universe/' "$root/etc/apt/sources.list"
     inside useradd --create-home player
     apt_get update
     grep PRETTY_NAME "$root/etc/os-release"
@@ -79,7 +81,9 @@ session=
 exported=/tmp/hands.phhs
 # shellcheck disable=SC2086
 player() { inside runuser -u player -- env $session "$@"; }
-hands() { player feltwise history export --force "$exported" 2>/dev/null | awk '{ print $2 }'; }
+hands() {
+    player env LANG=C.UTF-8 feltwise history export --force "$exported" 2>/dev/null | awk '{ print $2 }'
+}
 
 open_window() {
     player feltwise "$@" &
