@@ -13,6 +13,7 @@ from feltwise.rules.hand import Phase
 from feltwise.ui.felt import picture
 from feltwise.words.actions import move_label, noting_all_in
 from feltwise.words.cards import cards_symbols
+from feltwise.words.numbers import shortened
 from feltwise.words.voice import shown_name
 from tests.monkey.lockstep import is_running
 
@@ -39,6 +40,8 @@ class Onlooker:
         number, view = table.step.table.hand_number, table.step.view
         hand = books.real_hand(number, len(view.hand.events))
         seat, party = table.step.table.seat_of(0), screen.options.party
+        if seat is not None and table.step.table.chairs[0].style:  # the person is out of a field
+            seat = None
         if party:  # nobody's cards are up, unless the one to act has asked for them
             seat = hand.to_act if table.turn.prompt else None
         own = hand.setup.seats if party and party.open_cards else [seat]
@@ -128,7 +131,7 @@ def check_pauses(window):
 
 def _check_buttons(screen, hand, seat):
     table, text = screen.table, screen.table.amounts.text
-    offers = [b.text() for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
+    offers = [_wording(b) for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
     if hand.over:
         ways_on = {*map(_, ("Next hand", "See the result", "Leave", "Sit out"))}
         assert ways_on & set(offers), f"the game is stuck at a hand's end, with {offers}"
@@ -159,6 +162,12 @@ def _check_buttons(screen, hand, seat):
             due.append(move_label(move, text(to), all_in=all_in))
         _same("the buttons", [fold if each == _("Fold anyway") else each for each in offers], due)
         _same("the bet slider", table.bar.sizing, bool(legal.raise_to) and not fixed)
+
+
+def _wording(button):
+    """To fit, it may be broken over two lines, and have a long amount cut short."""
+    shown, whole = button.text().replace("\n", " "), button.choice.label
+    return whole if shown == shortened(whole) else shown
 
 
 def _public(hand, seats):

@@ -8,6 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 from shiboken6 import isValid
 
 Button, NO_MODIFIER = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
+_MODIFIERS = {
+    Qt.Key.Key_Shift: Qt.KeyboardModifier.ShiftModifier,
+    Qt.Key.Key_Control: Qt.KeyboardModifier.ControlModifier,
+    Qt.Key.Key_Alt: Qt.KeyboardModifier.AltModifier,
+}
 
 
 class Paws:
@@ -43,14 +48,14 @@ class Paws:
     def press(self, keys):
         self._note(f"press {keys}")
         chord = QKeySequence(keys)[0]
-        QTest.keyClick(_listening(), chord.key(), chord.keyboardModifiers())
+        _strike(chord.key(), chord.keyboardModifiers())
 
     def type(self, text):
         """What has no key is pasted."""
         if text.isascii() and text.isprintable() and len(text) < 25:
             self._note(f"type {text!r}")
             for letter in text:
-                QTest.keyClick(_listening(), Qt.Key(ord(letter.upper())))
+                _strike(Qt.Key(ord(letter.upper())), NO_MODIFIER)
         else:
             self._note(f"copy {text[:40]!r}")
             QApplication.clipboard().setText(text)
@@ -78,7 +83,22 @@ def _scroll_to(widget):
             area.ensureWidgetVisible(widget, 0, 0)
 
 
-def _listening():
-    return QApplication.focusWindow() or next(
-        window for window in QApplication.topLevelWindows() if window.isVisible()
+def _strike(key, modifiers):
+    """Each key goes down and up in the window that has the focus by then. `QTest.keyClick` would
+    go on with one that the chord has deleted, and crash."""
+    keys, held = (
+        [*(each for each, flag in _MODIFIERS.items() if flag & modifiers), key],
+        NO_MODIFIER,
     )
+    for down, order in ((True, keys), (False, keys[::-1])):
+        for each in order:
+            if window := _listening():
+                text = QTest.keyToAscii(each).strip("\0")
+                QTest.simulateEvent(window, down, each, held, text, False)
+            held ^= _MODIFIERS.get(each, NO_MODIFIER)
+
+
+def _listening():
+    """None once the program has quit."""
+    shown = (window for window in QApplication.topLevelWindows() if window.isVisible())
+    return QApplication.focusWindow() or next(shown, None)
