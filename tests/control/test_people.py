@@ -8,6 +8,7 @@ from feltwise.control.context import MANY_HANDS, Context
 from feltwise.control.people import People
 from feltwise.control.settings import FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
+from feltwise.records.backup import back_up, put_back, unpacked
 from feltwise.records.profiles import Fate, Profiles
 from feltwise.rules.errors import Refused
 from feltwise.teach.lessons.course import Course, CourseStage
@@ -169,7 +170,7 @@ def test_erasing_leaves_nothing_of_one_and_all_of_the_others(profiles, people, n
     for profile in (profiles.first, people.add("Ann", FACES[1]), people.add("Bob", FACES[2])):
         Context.open(profile, profiles).close()
         Course(profile).finish("blinds")
-        (profile.folder / "link").symlink_to(outside)
+        (profile.folder / "held").symlink_to(outside)
     gone = people.named(name).profile
     with pytest.raises(Refused, match="no longer a backup"):
         people.erase(gone)
@@ -181,6 +182,27 @@ def test_erasing_leaves_nothing_of_one_and_all_of_the_others(profiles, people, n
     kept = {each.name: Course(each.profile).done for each in people.everyone()}
     assert kept == {each: {"blinds"} for each in {"You", "Ann", "Bob"} - {name}}
     assert (outside / "mine.txt").exists()
+
+
+@pytest.mark.parametrize("name", ["You", "Ann"])
+def test_erasing_spares_what_a_person_has_put_in_the_folder(profiles, people, name, tmp_path):
+    people.add("Ann", FACES[1])
+    gone = people.named(name).profile
+    Context.open(gone, profiles).close()
+    Course(gone).finish("blinds")
+    (gone.folder / "Holiday").mkdir()
+    theirs = ["Holiday/beach.jpg", "feltwise.zip", "hands.phhs"]
+    for each in theirs:
+        (gone.folder / each).write_text("mine")
+    back_up(gone, tmp_path / "copy.zip")
+    with unpacked(gone, tmp_path / "copy.zip") as backup:
+        aside = put_back(gone, backup)
+    before = {path for at in (gone.folder, aside) for each in theirs for path in at.glob(each)}
+    people.delete(gone)
+    people.erase(gone)
+    assert {path for path in gone.folder.rglob("*") if path.is_file()} == before
+    assert {path.name for path in before} == {"beach.jpg", "feltwise.zip", "hands.phhs"}
+    assert not people.backups() and name not in [each.name for each in people.everyone()]
 
 
 def test_a_kill_at_any_step_would_lose_nothing(profiles, people, tmp_path):

@@ -5,6 +5,8 @@ closing any handle to a database drops every lock that the process holds on it.
 """
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +14,11 @@ from feltwise.profile import SYSTEM_FOLDERS, Profile, others_beside
 
 _DOCUMENTS = (".phh", ".phhs", ".txt", ".pdf")  # which only a person would put in our folders
 _BESIDE_A_DATABASE = ("-wal", "-shm", "-journal")
+_REPLACED = re.compile(r"replaced-\d{4}-.*")  # all that was in the data folder before a restore
+_MADE_BY_US = re.compile(
+    r"feltwise\.(db.*|lock|gate|knock|suspect|swap|draft-.*|restored-settings)|feltwise-.*\.part"
+    r"|.*\.json|settings\.ini.*|backups|held|(damaged|displaced|unsaved)-\d{4}-.*"
+)
 
 
 class OwnFiles:
@@ -41,6 +48,17 @@ class OwnFiles:
         # A file that is not there yet, or the WAL of a database that is linked from elsewhere.
         owners = [Path(str(real).removesuffix(ending)) for ending in _BESIDE_A_DATABASE]
         return any(inode(owner) in self._inodes for owner in (real.parent, *owners))
+
+
+def made_in(folder: Path) -> Iterator[Path]:
+    """What Feltwise has put in a data folder, and nothing that a person has. Not the logs, which
+    are everyone's. A folder that holds something of each is not listed itself."""
+    for path in sorted(folder.iterdir()):
+        if _MADE_BY_US.fullmatch(path.name):
+            yield path
+        elif _REPLACED.fullmatch(path.name) and path.is_dir() and not path.is_symlink():
+            within = list(made_in(path))
+            yield from [path] if set(within) == set(path.iterdir()) else within
 
 
 def inode(path: Path) -> tuple[int, int] | None:

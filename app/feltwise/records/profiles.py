@@ -18,16 +18,18 @@ from tempfile import mkdtemp
 from typing import NamedTuple, Self
 
 from feltwise.profile import Profile, others_beside
+from feltwise.records.own_files import made_in
 from feltwise.records.whole_files import replacing
 
 _FIRST, _LAST_OPENED = "first", "last-opened"
-_LOGS = "Logs"  # everyone's, which Windows keeps in the first one's folder
 
 
 class Fate(Enum):
     """Why a profile is retired. The value ends the name of the file that says so."""
 
-    ERASED = "erased"  # only the first, whose folder stays. It outranks the others.
+    ERASED = (
+        "erased"  # the first, or one whose folder holds a person's files. It outranks the rest.
+    )
     DELETED = "deleted"
     RESET = "reset"
 
@@ -117,11 +119,10 @@ class Profiles:
     def erase(self, profile: Profile, elsewhere: Iterable[Path]) -> None:
         """One that is retired, with what it has left `elsewhere`. If this is cut short, it is still
         listed, by name, to be erased again. May raise `OSError`."""
-        own = (path for path in profile.folder.iterdir() if path.name != _LOGS)
-        for path in sorted({*own, *elsewhere} - {profile.settings}):
+        for path in sorted({*made_in(profile.folder), *elsewhere} - {profile.settings}):
             _remove(path)
         profile.settings.unlink(missing_ok=True)
-        if profile == self.first:
+        if profile == self.first or any(profile.folder.iterdir()):
             self.retire(profile, Fate.ERASED)
         else:
             _remove(profile.folder)
