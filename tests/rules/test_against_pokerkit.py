@@ -121,11 +121,13 @@ def compare(steps):
     assert not state.status
     if tuple(state.stacks) == end.stacks:
         return "same"
-    # Merging can only move the odd chips of pots that were shared.
-    shared = [won for won in events(end, ev.Awarded) if len(won.shares) > 1]
-    odd_chips = sum(won.pot.chips % len(won.shares) for won in shared)
+    # Merging can only move the odd chips of pots that were shared, or halved between two runs.
+    awards = events(end, ev.Awarded)
+    odd_chips = [won.pot.chips % len(won.shares) for won in awards if len(won.shares) > 1]
+    first, second = ([won.pot.chips for won in awards if won.pot.run == run] for run in (1, 2))
+    odd_chips += [half - other for half, other in zip(first, second, strict=True)]
     moved = sum(max(0, a - b) for a, b in zip(state.stacks, end.stacks, strict=True))
-    assert len(shared) > 1 and moved <= odd_chips, (setup, end.events, state.stacks)
+    assert len(odd_chips) > 1 and moved <= sum(odd_chips), (setup, end.events, state.stacks)
     return "it merges side pots before splitting them"
 
 
