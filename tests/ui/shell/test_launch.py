@@ -17,7 +17,7 @@ from feltwise.ui.shell.launch import FirstWindow, Launch
 from tests.support.profiles import data_folder
 from tests.support.replays import RING
 
-# Prints each screen as it comes to the top, once the event loop is running.
+# Prints each screen as it comes to the top, once the event loop is running and all is stored.
 WATCHED = """
 import signal, sys
 from PySide6.QtCore import QTimer
@@ -27,7 +27,7 @@ from feltwise.ui.shell.window import Window
 def show(window):
     seen = [None]
     def look():
-        if window.isVisible() and window.top is not seen[-1]:
+        if window.isVisible() and window.top is not seen[-1] and not window.room.writing:
             seen.append(window.top)
             print(window.windowTitle().split()[0], window.table is not None, flush=True)
     QTimer(window, interval=10, timeout=look).start()
