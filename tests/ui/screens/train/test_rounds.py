@@ -13,7 +13,7 @@ from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.study.study import Study
 from feltwise.teach.training.built import Built
 from feltwise.ui.screens.train import screen as train_screen
-from feltwise.ui.screens.train.strip import tally
+from feltwise.ui.screens.train.strip import RoundStrip, tally
 from tests.support.audit import note_plates
 from tests.support.graded import store_graded
 from tests.support.hearing import listen
@@ -163,3 +163,12 @@ def test_a_seat_named_for_its_blind_keeps_its_plate_for_the_name(trainee, monkey
     trainee.begin("opening", length=1).grab()
     assert any(line.endswith("BTN") for line in plates)
     assert "99 BB " in plates and "99 BB Big" not in plates
+
+
+def test_a_strip_of_marks_may_be_squeezed_to_any_width(qtbot, qtlog):
+    qtbot.addWidget(strip := RoundStrip())
+    strip.show_marks([], 10, 0)
+    for width in range(1, 120, 7):
+        strip.resize(width, 28)
+        strip.grab()
+    assert not qtlog.records

@@ -16,6 +16,7 @@ from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.words.numbers import numeral, plural
 
 _RING = 3  # round the question in hand
+_LEAST_SIDE = 4
 
 
 def draw_mark(painter: QPainter, mark: Mark, box: QRectF) -> None:
@@ -71,6 +72,8 @@ class RoundStrip(DrawnWidget):
     def draw(self, painter: QPainter, width: float) -> None:
         step = min(self._side * 1.6, width / max(1, self._length))
         side = min(self._side, step - _RING - 2)
+        if side < _LEAST_SIDE:  # the words beside it have taken its room
+            return
         left = (width - step * self._length + step - side) / 2 if self._centred else _RING + 1
         for place in range(self._length):
             box = QRectF(left + place * step, (self.height_at(width) - side) / 2, side, side)
