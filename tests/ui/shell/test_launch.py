@@ -24,10 +24,13 @@ from PySide6.QtCore import QTimer
 from feltwise.cli.main import main
 from feltwise.ui.shell.window import Window
 
+def stored(window):
+    return not window.table or window.table.table.step  # nothing is shown until it is
+
 def show(window):
     seen = [None]
     def look():
-        if window.isVisible() and window.top is not seen[-1] and not window.room.writing:
+        if window.isVisible() and window.top is not seen[-1] and stored(window):
             seen.append(window.top)
             print(window.windowTitle().split()[0], window.table is not None, flush=True)
     QTimer(window, interval=10, timeout=look).start()
