@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.words.amounts import Amounts
+from tests.support import audit
 from tests.support.seat import click, gives_up, rigged
 from tests.support.sittings import calling, shoving
+from tests.support.tour import settled
 
 THREE = [1_000] * 3  # with the button on the person, who is then first to act
 
@@ -129,6 +131,23 @@ def test_half_the_slider_covers_the_lowest_seventh_of_the_stack(first_to_act):
     sizer = first_to_act.bar.sizer
     click(sizer.slider)
     assert 120 <= sizer.to <= 160
+
+
+def test_with_larger_text_the_slider_is_long_enough_to_aim_with_or_left_out(sit):
+    wide = "12.5bb, 125%, 175%, 2.25x"
+    person = sit(rigged(stacks=THREE), text_size="larger", sizes_before=wide)
+    person.turn()
+    settled()
+    slider = person.bar.sizer.slider
+    assert len(presets(person)) == 6 and slider.isHidden()
+    assert not list(audit.clipped(person.window))
+    person.play("c")
+    person.turn()
+    settled()
+    assert len(presets(person)) == 6 and slider.isVisible() and slider.width() >= 100
+    assert presets(person)["All-in"].geometry().right() < slider.x()
+    assert slider.geometry().right() < person.bar.sizer.box.x()
+    assert not list(audit.clipped(person.window))
 
 
 def test_the_omaha_slider_stops_at_the_pot(sit):

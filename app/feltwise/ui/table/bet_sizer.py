@@ -1,10 +1,11 @@
 """The presets, slider and box that choose how much to bet."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from feltwise.base.language import _, current
 from feltwise.game.sizes import MOST_SIZES, Unit, parse_size
@@ -12,7 +13,8 @@ from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.keys import TableKeys
-from feltwise.ui.widgets.controls import button, forbid, restyle
+from feltwise.ui.theme import current_scale
+from feltwise.ui.widgets.controls import PushButton, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.slider import Slider
 from feltwise.words.amounts import Amounts
@@ -22,6 +24,7 @@ from feltwise.words.speech import spoken
 _NOTCHES = 1_000
 _MOST_PRESETS = MOST_SIZES + 2  # with the least and all-in
 _USUAL_FIGURE, _LONG_FIGURE = 7, 13  # characters
+_PRESET_WIDTH = 39
 
 
 class AmountBox(QLineEdit):
@@ -43,6 +46,21 @@ class AmountBox(QLineEdit):
             super().keyPressEvent(event)
 
 
+class PresetButton(PushButton):
+    """It narrows as far as its words, to leave the slider room."""
+
+    def __init__(self, choose: Callable[[], object]) -> None:
+        super().__init__(kind="preset")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: choose())
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(round(_PRESET_WIDTH * current_scale()), 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return super().sizeHint()
+
+
 class BetSizer(QWidget):
     changed = Signal()
     adjusted = Signal()  # by the person, to something worth saying
@@ -53,12 +71,12 @@ class BetSizer(QWidget):
         self.objection = ""  # why the amount will not do, if it will not
         self._sizes: BetSizes | None = None
         self._amounts = Amounts()
-        self.presets = [
-            button("", partial(self.choose_preset, i), "preset") for i in range(_MOST_PRESETS)
-        ]
+        self.presets = [PresetButton(partial(self.choose_preset, i)) for i in range(_MOST_PRESETS)]
         self.slider, self.box = Slider(_("Bet size"), _NOTCHES), AmountBox()
-        presets = row(*self.presets, gap=3)
-        self.setLayout(row(presets, self.slider, self.box, gap=10, grow=self.slider))
+        self.slider.setProperty("kind", "bet")
+        self._presets = row(*self.presets, gap=3)
+        self._row = row(self._presets, self.slider, self.box, grow=self.slider)
+        self.setLayout(self._row)
         self.slider.valueChanged.connect(self._slid)
         self.box.textEdited.connect(self._typed)
 
@@ -79,6 +97,10 @@ class BetSizer(QWidget):
         longest = amounts.figure(sizes.all_in)
         restyle(self.box, long=len(longest) > _USUAL_FIGURE, longest=len(longest) > _LONG_FIGURE)
         self._set(sizes.usual)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def choose(self, to: int) -> None:
         self._set(to)
@@ -108,6 +130,13 @@ class BetSizer(QWidget):
         self.box.setFocus()
         self.box.setText(digit)
         self._typed(digit)
+
+    def _fit(self) -> None:
+        """A slider too short to aim with is left out."""
+        self._presets.invalidate()
+        taken = self._presets.minimumSize().width() + self.box.minimumWidth()
+        room = self.width() - taken - 2 * self._row.spacing()
+        self.slider.setVisible(room >= self.slider.minimumWidth())
 
     def _set(self, to: int, move_slider: bool = True) -> None:
         self.box.setText(self._amounts.figure(to))
