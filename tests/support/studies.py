@@ -8,6 +8,7 @@ from feltwise.teach.study.typed import wager_of_size
 from feltwise.teach.study.walk import moves_at
 
 BUTTON_V_BIG_BLIND = "f f f r f c"
+NINE_TO_THE_RIVER = "f f r f c f c f c Ks7d2c c c r c f c 9h c r f c 3s c r"
 
 
 def along(study, line):
@@ -22,6 +23,10 @@ def along(study, line):
             step = wager_of_size(word[1:], hand) if word[0] == "=" else parse_cards(word)
         study = study.then(step)
     return study
+
+
+def nine_seats(line=NINE_TO_THE_RIVER):
+    return along(Study.at_a_table(stacks=(100 * BLIND,) * 9), line)
 
 
 def nuts_or_air(board="Ks7d2c9h3s"):

@@ -41,7 +41,7 @@ from tests.support.profiles import data_folder
 from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
 from tests.support.sittings import begin, calling, hands_of, store_hands
-from tests.support.studies import along, nuts_or_air
+from tests.support.studies import along, nine_seats, nuts_or_air
 from tests.support.trainees import Trainee
 
 LONG_NAME, HUGE_BANKROLL = "Wolfgang Maximiliano", 1_234_567_890
@@ -508,6 +508,9 @@ def study(arrive, folder):
         view.setFocus()
         person.press(key)
         yield sight
+    line = nine_seats()
+    show(line.go(line.at - 3))  # with a menu at each end of the strip
+    yield "long-line"
     show(along(nuts_or_air(), "c"))
     for sight, key in {"cards": "p", "lock": "l"}.items():
         view.setFocus()

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import weakref
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -16,13 +17,14 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.study import trees
 from feltwise.teach.study.saved import SavedSpots
-from feltwise.teach.study.study import StreetSizes, Study
+from feltwise.teach.study.study import StreetSizes
+from feltwise.ui.screens.study.forms import CardsForm
 from tests.support import audit
 from tests.support.hands import play
 from tests.support.hearing import listen
 from tests.support.picking import choose, enter, pick
 from tests.support.seat import click
-from tests.support.studies import BUTTON_V_BIG_BLIND, along, nuts_or_air
+from tests.support.studies import nine_seats, nuts_or_air
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -88,11 +90,63 @@ def test_tab_goes_down_the_screen(student):
     assert sorted(stops, key=order.index) == list(stops)
 
 
-def test_a_long_line_drops_its_first_folds_and_keeps_its_end_in_sight(student):
-    student.open(along(student.view.study, "f f f r f c Ks7d2c c r c 5h c r c 9s c r r"))
-    assert student.strip[0].startswith("BTN Raise")
-    last = student.view.strip.showing[-1]
-    student.person.until(lambda: last.visibleRegion().boundingRect() == last.rect())
+def choose_from(tile, words):
+    click(tile)
+    menu = tile.menu()
+    assert menu.isVisible()
+    item = next(each for each in menu.actions() if each.text() == words)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
+
+
+@pytest.mark.parametrize(("text_size", "room"), [("normal", 1024), ("larger", 440)])
+def test_a_long_line_keeps_to_one_row_with_every_step_and_card(open_window, text_size, room):
+    strip, line = Student(open_window(text_size=text_size)).view.strip, nine_seats()
+    strip.setMaximumWidth(room)  # the lesser is as tight as French is, beside a long table's tile
+    height = strip.height()
+
+    def listed(tile):
+        tile.menu().aboutToShow.emit()
+        return [each.text() for each in tile.menu().actions() if each.text()]
+
+    lists = set()
+    for at in range(len(line.line) + 1):
+        strip.show_study(line.go(at))
+        tiles = [tile for tile in (strip.earlier, *strip.tiles, strip.later) if tile.isVisible()]
+        assert all(strip.rect().contains(tile.geometry()) for tile in tiles)
+        assert all(tile.width() == tile.sizeHint().width() for tile in tiles)
+        assert all(left.geometry().right() < right.x() for left, right in pairwise(tiles))
+        assert sum((tile.face.cards for tile in tiles), ()) == parse_cards("Ks7d2c9h3s")
+        earlier, faces = listed(strip.earlier), [tile.face for tile in strip.showing]
+        assert faces[at - len(earlier)].state == "open" and strip.sizeHint().height() == height
+        lists.add((*earlier, *(f"{f.caption}: {f.words}" for f in faces), *listed(strip.later)))
+    assert [len(each) for each in lists] == [len(line.line) + 1]
+
+
+def test_the_steps_with_no_room_are_chosen_from_menus(open_window):
+    student = Student(open_window(text_size="larger"))
+    view, strip, person = student.view, student.view.strip, student.person
+    student.open(nine_seats("f f r f c f c f c Ks7d2c c c r c"))
+    buttons_at = view.moves.pos()
+    assert "king of spades, seven of diamonds" in strip.earlier.accessibleName()
+    assert strip.later.isHidden()
+    choose_from(strip.earlier, "UTG+1: Fold")
+    student.settle()
+    assert view.study.at == 1 and strip.earlier.isHidden() and view.moves.pos() == buttons_at
+    choose_from(strip.later, "Flop: Pot 9.7")
+    assert isinstance(person.dialog, CardsForm)
+    person.dialog.reject()
+    student.settle()
+
+    strip.setFocus()
+    person.press(Key.Key_Tab)
+    assert strip.later.hasFocus() and strip.later.accessibleName().startswith("Later. ")
+    person.press(Key.Key_Right)
+    assert view.study.at == 2
+    person.press(Key.Key_Return)
+    for key in (Key.Key_Up, Key.Key_Return):
+        QTest.keyClick(strip.later.menu(), key)
+    student.settle()
+    assert view.study.at == len(view.study.line) and strip.hasFocus()
 
 
 def test_many_sizes_fit_the_smallest_window(student):
@@ -167,14 +221,6 @@ def test_a_spot_is_typed_in_locked_saved_and_opened_again(student, open_window):
     assert student.settle().whole.shares[0] == 1 and view.study == saved
     student.person.visit(PageId.PLAY)
     assert SavedSpots(student.person.window.context.profile).last == saved
-
-
-def test_the_whole_board_stays_in_sight_on_a_long_line(student):
-    student.person.window.resize(1024, 640)
-    line = f"{BUTTON_V_BIG_BLIND} Ks7d2c c r r c 9h c r c 3s c r"
-    student.open(along(Study.at_a_table(), line))
-    seen = [tile for tile in student.view.strip.showing if tile.visibleRegion().rectCount()]
-    assert parse_cards("Ks7d2c9h3s") in [tile.face.cards for tile in seen]
 
 
 @pytest.mark.parametrize("by_switching", [False, True])

@@ -29,7 +29,7 @@ from feltwise.ui.screens.study.strip import OPENS, Face, LineStrip, LineTile
 from feltwise.ui.screens.study.table_form import TableForm
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import column, row
 
 _FIRST_POT, _FIRST_STACK, _FIRST_RANGES = 6 * BLIND, 97 * BLIND, ("35%", "25%")
 
@@ -59,13 +59,13 @@ class StudyView(QWidget):
             _("Spots"), items | {_("Start from a flop…"): self._start_at_a_flop}
         )
         restyle(self.saved, small=True)
-        line = row(column(self.table, STRETCH), self.strip, gap=10, grow=self.strip)
+        line = row(self.table, self.strip, gap=10, grow=self.strip)
         moves = row(
             self.back, self.forward, self.moves, self.lock, self.edit, gap=4, grow=self.moves
         )
         foot = row(self.status, self.saved, self.train, gap=4, grow=self.status)
         body = column(moves, self.notices, self.area, foot, gap=5, grow=self.area)
-        self.setLayout(column(line, body, gap=1, margins=(10, 6), grow=body))
+        self.setLayout(column(line, body, gap=7, margins=(10, 6), grow=body))
         self.strip.chosen.connect(desk.open)
         self.strip.cards_chosen.connect(self._pick_at)
         self.moves.moved.connect(self._move)
