@@ -60,6 +60,14 @@ def test_only_what_is_new_is_read_now_and_after_a_launch(client):
     assert len(Library(client.data).find(Search())) == 2  # so a deleted hand stays deleted
 
 
+def test_a_client_that_puts_its_blank_lines_before_each_hand_loses_none(client):
+    for number in range(1, 5):
+        client.write("\n\n\n" + site_hand(number).strip())
+        client.look()
+        client.look(QUIET_SECONDS + 1)
+    assert len(Library(client.data).find(Search())) == 4 and client.is_as_if_imported()
+
+
 @pytest.mark.parametrize(
     ("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")]
 )

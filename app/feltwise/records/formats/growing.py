@@ -153,6 +153,8 @@ class NewHands:
         if at := last.last_start:
             settled, last = last.split(at)
             yield settled
+        if last.start != start.start:  # another hand follows it, so it is closed
+            unclosed = None
         mark = mark._replace(start=last.start, line=last.line, unclosed=unclosed)
         return (yield from self._the_end(last, mark))
 

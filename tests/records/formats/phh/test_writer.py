@@ -82,6 +82,8 @@ def pokerkit_differs(hand):
         return "no Pineapple"
     if hand.setup.blinds_short_by:
         return "a short blind"
+    if hand.setup.variant.pot_limit and hand.setup.dead_small_blind:
+        return "a dead small blind in the pot limit"
     if splits and len(awards) > 1:
         return "merged side pots"
     one_each = hand.setup.odd_chip is OddChip.ONE_EACH
