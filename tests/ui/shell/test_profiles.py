@@ -152,6 +152,18 @@ def test_a_backup_is_erased_only_by_choosing_to(launch, people):
     assert not people.backups() and not bob.folder.exists()
 
 
+def test_a_page_that_a_screen_was_opened_from_goes_with_its_profile(launch, people):
+    bob, window = people.add("Bob", FACES[1]), launch().window
+    window.lobby.games.setFocus()
+    page = weakref.ref(window.lobby.games)
+    window.routes.reference.emit("")
+    window.switch(Switch.to(bob))
+    for _ in range(2):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+    assert page() is None
+
+
 def test_each_has_their_own_game_progress_and_look(launch, people):
     window = (person := launch()).window
     window.settings.change(name="Ann & Co", high_contrast=True, four_colours=True)

@@ -48,6 +48,7 @@ class ScreenStack(PageStack):
 
     def close_all(self) -> None:
         """But the lobby."""
+        self._place_in_lobby = None  # the lobby may be about to go too
         while self.over:
             self._shut(self.over.pop())
         if table := self.table:
