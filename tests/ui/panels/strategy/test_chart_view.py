@@ -97,6 +97,7 @@ def test_the_range_or_one_move_s_part_is_copied(view):
     QTest.keyClick(view.grid, "c", Qt.KeyboardModifier.ControlModifier)
     assert copied().combos == 13.75
     view.copy.menu().aboutToShow.emit()
+    view.copy.show_chart(None)  # as when a solve ends while the menu is open
     view.copy.menu().actions()[-1].trigger()
     assert set(map(HandClass.of, copied().weights)) == {KINGS, SEVENS}
 

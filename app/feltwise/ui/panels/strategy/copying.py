@@ -30,9 +30,12 @@ class CopyButton(PushButton):
         )
         forbid(self, why_not, ChartKeys.COPY.tip())
 
-    def copy(self, move: int | None = None) -> None:
+    def copy(self) -> None:
         assert self._chart
-        hands = self._chart.range_of(move)
+        self._copy(self._chart, None)
+
+    def _copy(self, chart: Chart, move: int | None) -> None:
+        hands = chart.range_of(move)
         told = _("No hand does that, so nothing was copied.")
         if hands.weights:
             QApplication.clipboard().setText(portable_text(hands))
@@ -41,8 +44,10 @@ class CopyButton(PushButton):
         announce(self, told, urgent=True)
 
     def _offer(self) -> None:
-        assert self._chart
-        (menu := self.menu()).clear()
-        menu.addAction(ChartKeys.COPY.menu_text, partial(self.copy, None))
-        for place, move in enumerate(self._chart.moves):
-            menu.addAction(telling.move_title(self._chart, move), partial(self.copy, place))
+        """Of the chart that is on show now: another may come while the menu is open."""
+        chart, menu = self._chart, self.menu()
+        assert chart
+        menu.clear()
+        menu.addAction(ChartKeys.COPY.menu_text, partial(self._copy, chart, None))
+        for place, move in enumerate(chart.moves):
+            menu.addAction(telling.move_title(chart, move), partial(self._copy, chart, place))
