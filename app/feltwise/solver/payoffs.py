@@ -14,6 +14,9 @@ from feltwise.rules.prizes import Prizes
 
 _SHORT = 0.3  # of the stacks that cover it: a seat with less is as good as all-in
 _A_TRACE = 1e-4  # of a chip
+# Of the table's usual worth of a chip. A seat that is sure of an equal prize gains nothing from
+# more chips, and what it risks would be told as billions of them.
+_LEAST_WORTH = 0.01
 
 _Pots = list[tuple[int, tuple[Seat, ...]]]
 
@@ -104,13 +107,16 @@ class PrizePayoffs(ChipPayoffs):
 
     def __init__(self, terms: Terms, root: Betting, pot: int) -> None:
         super().__init__(terms, root)
-        self._value = valuer(Prizes.of(terms.prizes), len(root.stacks), sum(root.stacks) + pot)
+        chips = sum(root.stacks) + pot
+        self._value = valuer(Prizes.of(terms.prizes), len(root.stacks), chips)
         self._worth: dict[tuple[float, ...], tuple[float, ...]] = {}
         won = {seat: self._if_won(seat, root, [(pot, root.live)]) for seat in root.live}
         self._base, self._rate = {}, {}
         for seat in root.live:
             self._base[seat] = min(won[other][seat] for other in root.live)
-            self._rate[seat] = pot / max(won[seat][seat] - self._base[seat], 1e-9)
+            usual = pot * sum(won[seat]) / chips
+            gain = max(won[seat][seat] - self._base[seat], _LEAST_WORTH * usual, 1e-9)
+            self._rate[seat] = pot / gain
 
     def of_folding(self, seat: Seat, betting: Betting, pot: int) -> float:
         return self._in_chips(seat, self._if_lost(seat, betting, pot))

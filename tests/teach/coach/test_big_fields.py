@@ -45,6 +45,12 @@ def test_a_call_that_is_right_early_is_a_fold_on_the_bubble():
     assert "you go out one place short of a prize" in cards[Subject.BUBBLE].text
 
 
+def test_a_seat_that_is_sure_of_a_prize_by_folding_risks_no_absurd_number_of_chips():
+    hand = play([300, 450, 975, 1275], "raise 975, call, call", blinds=[100, 200], min_bet=200)
+    fold, call = HouseBot().advise(turn_for(SeatView.of(hand, 1), (), (1, 1, 1))).choices
+    assert fold.share == 1 and -100 * sum(hand.setup.stacks) < call.value < -hand.stacks[1]
+
+
 def test_a_saved_spot_and_a_mistake_keep_the_field():
     view = shoved_at()
     study = Study.of_a_hand(view, BUBBLE)

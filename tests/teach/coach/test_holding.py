@@ -37,3 +37,10 @@ from feltwise.teach.coach.holding import Holding, holding
 )
 def test_a_hand_has_its_name_and_then_what_its_own_cards_add(variant, hole, board, name, outs):
     assert holding(variant, parse_cards(hole), parse_cards(board)) == Holding(name, outs)
+
+
+def test_a_brief_name_drops_the_brackets_and_counts_several_draws():
+    found = holding(HOLDEM, parse_cards("Kh9h"), parse_cards("AsAh7h"), brief=True)
+    assert found.name == "a pair of aces with the nut flush draw"
+    found = holding(HOLDEM, parse_cards("9h8h"), parse_cards("Th7h2s"), brief=True)
+    assert found.name == "ten high with 15 outs"

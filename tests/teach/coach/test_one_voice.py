@@ -207,7 +207,7 @@ def the_plain_sentence_is_true(panel):
         "about half": 0.4 < equity < 0.6,
         "is strong|better chances than most": equity > 1 / (1 + rivals),
         "loses too often|not often enough": equity < panel.spot.price
-        and ("too high" in title or not priced),
+        and ("too high" in title or "raise or fold" in title or not priced),
         "fair price|that chance is worth|so it is worth": "worth paying" in title or not priced,
         "hard to read": "in doubt" in title or not priced,
         "next card": len(panel.hand.board) in (3, 4) and Subject.OUTS in panel.cards,

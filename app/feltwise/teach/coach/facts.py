@@ -78,6 +78,11 @@ class DecisionFacts:
         return holding(hand.setup.variant, self.view.hole, hand.board, seen_by(self.view))
 
     @property
+    def brief_name(self) -> str:
+        hand, seen = self.hand, seen_by(self.view)
+        return holding(hand.setup.variant, self.view.hole, hand.board, seen, brief=True).name
+
+    @property
     def call(self) -> int:
         return self.hand.betting.to_call(self.seat)
 

@@ -14,6 +14,7 @@ from feltwise.rules.variants import Variant
 from feltwise.words.cards import cards_symbols, rank_name, rank_plural
 from feltwise.words.draws import draws_in_words, strong_draws
 from feltwise.words.hands import a_hand
+from feltwise.words.numbers import plural
 
 _DETAILS = {
     Made.NUT_FLUSH: N_("the nut flush"),
@@ -38,21 +39,25 @@ class Holding:
     outs: int = 0  # to a straight or better
 
 
-def holding(variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = ()) -> Holding:
-    """Before a Pineapple discard, it tells of the best two to keep. No card `seen` is an out."""
+def holding(
+    variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = (), *, brief: bool = False
+) -> Holding:
+    """Before a Pineapple discard, it tells of the best two to keep. No card `seen` is an out.
+    A `brief` name lacks what is in brackets, and tells several draws as their outs."""
     if not board:
         return Holding(_starting(tuple(sorted(hole, reverse=True))))
     kept = playing_cards(variant, hole, board)
-    made = _made(variant, kept, board)
+    made = _name(best_hand(variant, kept, board)) if brief else _made(variant, kept, board)
     drawing = strong_draws(variant, kept, board)
+    outs = len({card for draw in drawing for card in draw.outs}.difference(hole, seen))
     if drawing:
-        made = _("{hand} with {draws}").format(hand=made, draws=draws_in_words(drawing))
+        counted = brief and len(drawing) > 1
+        draws = plural("{count} out", "{count} outs", outs) if counted else draws_in_words(drawing)
+        made = _("{hand} with {draws}").format(hand=made, draws=draws)
     if (now := _name(best_hand(variant, hole, board))) != _name(best_hand(variant, kept, board)):
         cards = cards_symbols(sorted(kept, reverse=True))
         made = _("{hand} (or, keeping {cards}, {kept})").format(hand=now, cards=cards, kept=made)
-    return Holding(
-        made, len({card for draw in drawing for card in draw.outs}.difference(hole, seen))
-    )
+    return Holding(made, outs)
 
 
 def sort_of(variant: Variant, hole: Cards, board: Cards) -> tuple[Made, int]:

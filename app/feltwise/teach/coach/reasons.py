@@ -17,6 +17,7 @@ _FAR_AHEAD = 0.85  # as `DecisionFacts.strength` measures
 _COMMITTED = 0.3  # of the pot
 _BLOCKING_BET = 0.4  # of the pot, at most
 _SHOWDOWN_VALUE = 0.25  # equity
+_LONGEST = 220  # characters of a reason, past which the hand is named briefly
 _RERAISES = {1: N_("3-bet"), 2: N_("4-bet"), 3: N_("5-bet")}  # by the raises so far
 
 
@@ -31,14 +32,18 @@ def bare_facts(spot: DecisionFacts) -> str:
 
 def worded(spot: DecisionFacts, done: Acted, sentence: str = "") -> str:
     """The action's own reason, unless a `sentence` is given, untranslated and with these slots."""
+    told = _filled(sentence := sentence or _reason(spot, done), spot, done, spot.holding.name)
+    return told if len(told) <= _LONGEST else _filled(sentence, spot, done, spot.brief_name)
+
+
+def _filled(sentence: str, spot: DecisionFacts, done: Acted, cards: str) -> str:
     voice, pot, outs = spot.voice, spot.hand.to_win(spot.seat), spot.holding.outs
-    cards, price, raiser = spot.holding.name, threshold(spot.price), spot.last_raiser
+    price, raiser = threshold(spot.price), spot.last_raiser
     wins = _("{cards} wins {share} {against}")
     counted = _("{price} with the prizes counted").format(price=price)
     blinds, risk = max(1, round(spot.depth)), min(done.chips, spot.call + spot.left_to_bet)
     kind = _kind(spot, done)
     shove = _("shove") if spot.hand.board or spot.unraised else _("{kind} shove").format(kind=kind)
-    sentence = sentence or _reason(spot, done)
     told = _(sentence).format(
         cards=cards,
         wins=wins.format(cards=cards, share=rough(spot.advice.equity), against=spot.against),
