@@ -17,7 +17,7 @@ _FAR_AHEAD = 0.85  # as `DecisionFacts.strength` measures
 _COMMITTED = 0.3  # of the pot
 _BLOCKING_BET = 0.4  # of the pot, at most
 _SHOWDOWN_VALUE = 0.25  # equity
-_LONGEST = 220  # characters of a reason, past which the hand is named briefly
+_LONGEST = 200  # characters of a reason, past which the hand is named briefly
 _RERAISES = {1: N_("3-bet"), 2: N_("4-bet"), 3: N_("5-bet")}  # by the raises so far
 
 
