@@ -16,11 +16,14 @@ from feltwise.ui.widgets.layouts import column, frame
 from feltwise.ui.widgets.scroller import Scroller, scroll
 
 _AROUND_THE_BODY = QSize(56, 148)  # the margins, the title and the buttons, and a little air
+_GAP = 14
 _UNBROKEN = re.compile(r"[^\s/-]{30}(?=[^\s/-]{10})")  # a run that no line would hold
 
 
 class _Body(Scroller):
     """As large as its content, short of making the dialog larger than the window."""
+
+    foot: QWidget | None = None  # under it, and so taking some of its room
 
     def sizeHint(self) -> QSize:
         body, window = self._content, self.window().parentWidget() or self
@@ -31,6 +34,8 @@ class _Body(Scroller):
         if body.hasHeightForWidth():
             wanted.setHeight(max(body.minimumHeight(), body.heightForWidth(wanted.width())))
         room = window.size() - _AROUND_THE_BODY * current_scale()
+        if self.foot:
+            room -= QSize(0, self.foot.sizeHint().height() + round(_GAP * current_scale()))
         if wanted.height() > room.height():
             wanted += QSize(self.verticalScrollBar().sizeHint().width(), 0)
         return wanted.boundedTo(room)
@@ -60,11 +65,17 @@ class Dialog(QDialog):
             self.no = button(_("Cancel"), self.reject)
             buttons.addButton(self.no, buttons.ButtonRole.RejectRole)
         self._scroller = _Body(body)
-        layout = column(label(title, "heading"), self._scroller, buttons, gap=14, margins=20)
+        layout = column(label(title, "heading"), self._scroller, buttons, gap=_GAP, margins=20)
+        self._column = layout
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         # A body with nothing in it to take the focus must still be read to its end.
         SCROLL_DIALOG.bind_keys(self, partial(scroll, self._scroller))
+
+    def keep_in_sight(self, foot: QWidget) -> None:
+        """Under the body, however far that has to scroll."""
+        self._scroller.foot = _Body(frame("dialog", column(foot)))
+        self._column.insertWidget(self._column.indexOf(self._buttons), self._scroller.foot)
 
     def offer_instead(self, text: str, then: Callable[[], object]) -> None:
         """A third answer, which closes the dialog as Cancel does."""

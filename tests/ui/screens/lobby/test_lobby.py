@@ -100,6 +100,16 @@ def test_each_option_is_explained_as_it_is_reached_and_the_dialog_stays_still(op
     assert dialog.help.currentIndex() == 0
 
 
+def test_an_explanation_stays_in_sight_when_larger_text_makes_the_options_scroll(open_window):
+    person = open_window(text_size="larger", size=(1024, 640))
+    click(person.window.lobby.games.cards["holdem"].options)
+    dialog = person.dialog
+    person.until(dialog.isActiveWindow)
+    assert dialog.house_rules.visibleRegion().boundingRect() != dialog.house_rules.rect()
+    assert dialog.help.visibleRegion().boundingRect() == dialog.help.rect()
+    assert dialog.height() <= person.window.height()
+
+
 def test_settings_say_what_a_preset_a_top_up_and_a_shot_clock_are(open_window):
     page = open_window().visit(PageId.SETTINGS)
     for meaning in (

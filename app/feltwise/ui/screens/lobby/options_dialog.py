@@ -62,8 +62,9 @@ class OptionsDialog(Dialog):
         }
         meanings[self.structure.menu] = _(_STRUCTURE)
         self.help = FieldHelp(meanings | self.house_rules.meanings)
-        body = frame("dialog", column(self._form, self.help, self._cost, self._trouble, gap=12))
+        body = frame("dialog", column(self._form, self._cost, self._trouble, gap=12))
         super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
+        self.keep_in_sight(self.help)
         self.setTabOrder(self._menus["entry"], self.structure.menu)
         self.setTabOrder(self.structure.menu, self.structure.edit)
         self._refresh()
