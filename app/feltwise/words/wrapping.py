@@ -10,7 +10,8 @@ _LONGEST_RUN = 5  # a board. More, such as a list of outs, might not fit a line
 
 def unbroken(text: str) -> str:
     """With non-breaking spaces in `2.5 BB` and `A♠ K♠`. Every letter keeps its place."""
-    return CARD_RUN.sub(_joined, re.sub(_("{count} BB").format(count=r"\d") + r"\b", _joined, text))
+    amount = re.escape(_("{count} BB").format(count=0)).replace("0", r"\d")
+    return CARD_RUN.sub(_joined, re.sub(amount + r"(?!\w)", _joined, text))
 
 
 def _joined(found: re.Match[str]) -> str:

@@ -29,3 +29,8 @@ def test_they_stay_on_one_line_however_narrow_it_is(qtbot, text):
     assert plain.text() == text
     plain.clear()
     assert not plain.text()
+
+
+def test_a_translation_of_the_unit_is_never_read_as_a_pattern(monkeypatch):
+    monkeypatch.setattr("feltwise.words.wrapping._", lambda _english: "{count} b.b. (+)")
+    assert unbroken("25 b.b. (+), 3 baba (+)") == "25\u00a0b.b.\u00a0(+), 3 baba (+)"
