@@ -93,6 +93,17 @@ def test_a_top_up_and_a_leave_outlast_quitting(open_window):
     assert stacks == {"Ann": 500, "Cy": 1_000}
 
 
+def test_a_stray_enter_does_not_end_the_game_for_everyone(sit):
+    person = sit(rigged(stacks=[500] * 2, party=party_of()))
+    assert handed_over(person) == "Ann"
+    click(person.screen.leave)
+    QTest.keyClick(person.dialog.focusWidget(), Qt.Key.Key_Return)
+    assert person.dialog is None
+    take_turns(person, "f")
+    person.until(lambda: "Ann folds" in person.log)
+    assert person.window.table
+
+
 def test_someone_who_leaves_in_their_turn_folds_and_the_last_one_wins(sit):
     person = sit(rigged("sit-and-go", stacks=[1_500] * 2, party=party_of()))
     assert handed_over(person) == "Ann"

@@ -13,9 +13,10 @@ from feltwise.words.party import cost_of_ending
 def confirm_leaving(
     parent: QWidget, title: str, game: Game, leave: Callable[[], None], aside: str = ""
 ) -> Dialog:
-    """A tournament's seat cannot be had again, so a stray Enter keeps it."""
+    """A tournament's seat cannot be had again, nor a shared game, so a stray Enter keeps it."""
     text = "\n\n".join(filter(None, [_cost(game), aside]))
-    return (warn if game.options.tournament else ask)(parent, title, text, _("Leave"), leave)
+    question = warn if game.options.tournament or game.options.party else ask
+    return question(parent, title, text, _("Leave"), leave)
 
 
 def _cost(game: Game) -> str:
