@@ -5,6 +5,7 @@ from itertools import chain
 from PySide6.QtWidgets import QApplication
 
 from feltwise.base.language import _
+from feltwise.control.jobs import any_running
 from feltwise.control.play.controller import Pause
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.dealer import undealt
@@ -132,6 +133,10 @@ def check_pauses(window):
 def _check_buttons(screen, hand, seat):
     table, text = screen.table, screen.table.amounts.text
     offers = [_wording(b) for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
+    if hand.over and screen.controller.hurried and any_running():  # a big field, on a job
+        skipping = _("Skipping to the end. You need not wait: your result stands.")
+        _same("the bar", (table.bar.status.text(), offers), (skipping, []))
+        return
     if hand.over:
         ways_on = {*map(_, ("Next hand", "See the result", "Leave", "Sit out"))}
         assert ways_on & set(offers), f"the game is stuck at a hand's end, with {offers}"

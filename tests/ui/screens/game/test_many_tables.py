@@ -121,6 +121,7 @@ def test_going_out_pays_the_place_in_the_field_and_skipping_changes_nothing(sit,
     person.play_on(lambda: person.table.overlay)
     assert person.table.overlay.title.text() == "You finished 11th of 90"
     person.click("Skip to the end")
+    assert person.table.bar.status.text().startswith("Skipping to the end")
     person.until(lambda: person.screen.game.over and person.table.overlay)
     assert person.window.room.bankroll == STARTING_BANKROLL - 100 + prize
     check_the_field(person.screen.game)

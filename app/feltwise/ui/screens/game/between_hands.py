@@ -115,6 +115,8 @@ class BetweenHands(QObject):
         return Narrator(names, self._table.amounts.text, pause.view.seat).outcome(pause.view.hand)
 
     def _say_outcome(self, pause: Break) -> None:
+        if self._controller.hurried and not pause.game.over:
+            return  # the bar says that the rest is being skipped
         if pause.game.on_the_bubble and 0 in pause.view.hand.stacks:
             self._table.bar.say(f"{self._outcome(pause)} {the_bubble()}", "notice", aloud="")
         else:

@@ -115,6 +115,7 @@ class TournamentScenes(QObject):
 
     def skip_to_the_end(self) -> None:
         self._controller.hurried = self._table.commentator.news_only = True
+        self._offer_skipping()  # a big field shows no more steps until its last hand
         self._table.queue.skip()
         if self._table.overlay and Pause.RESULT in self._controller.pauses:
             self._watch()
