@@ -148,7 +148,7 @@ def clipped(window):
             yield f"clipped: {describe(widget)}"
     for menu in _showing(window, ComboBox):
         if menu.shown != menu.currentText() and LONG_NAME not in menu.currentText():
-            yield f"cut short: {describe(menu)}"
+            yield f"cut short: {describe(menu)}, {menu.currentText()!r}"
 
 
 def sideways(window):
