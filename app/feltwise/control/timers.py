@@ -15,3 +15,10 @@ def timer(owner: QObject, ms: int, then: Callable[[], object], *, repeats: bool 
     made.setInterval(ms)
     made.timeout.connect(then)
     return made
+
+
+def soon(owner: QObject, then: Callable[[], object]) -> None:
+    """Unless the owner is deleted first, when `QTimer.singleShot` would keep `then` for ever."""
+    made = timer(owner, 0, then)
+    made.timeout.connect(made.deleteLater)
+    made.start()

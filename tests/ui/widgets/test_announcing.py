@@ -1,3 +1,8 @@
+import gc
+import weakref
+
+import shiboken6
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -34,3 +39,14 @@ def test_a_screen_that_is_being_built_is_heard_in_order_once_it_is_up(qtbot, mon
     announce(screen, "Two")
     assert heard == []
     qtbot.waitUntil(lambda: heard == ["One", "Two"])
+
+
+def test_what_is_deleted_before_it_is_heard_leaves_no_memory(qapp):
+    announce(dialog := QDialog(), "Too late")
+    gone = weakref.ref(dialog)
+    shiboken6.delete(dialog)
+    del dialog
+    qapp.processEvents()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert gone() is None

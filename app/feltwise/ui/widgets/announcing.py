@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
+from feltwise.control.timers import soon
 from feltwise.ui.widgets.layouts import main_window
 from feltwise.words.speech import spoken
 
@@ -17,7 +18,7 @@ def announce(source: QWidget, text: str, *, urgent: bool = False) -> None:
     if source.window().isVisible():
         _send(source, text, urgent)
     else:  # a screen that is being built has yet to join the window, and would not be heard
-        QTimer.singleShot(0, source, partial(_send, source, text, urgent))
+        soon(source, partial(_send, source, text, urgent))
 
 
 def _send(source: QWidget, text: str, urgent: bool) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice, product
 
-from PySide6.QtCore import QSize, QTimer, Slot
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.timers import timer
+from feltwise.control.timers import soon, timer
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
 from feltwise.ui.screens.reference import articles
@@ -80,7 +80,7 @@ class ReferencePage(Screen):
         self._show()
         if heading:
             self.reader.setFocus()
-            QTimer.singleShot(0, self, partial(self._scroll_to, heading))  # once it is laid out
+            soon(self, partial(self._scroll_to, heading))  # once it is laid out
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.box.setFocus()
