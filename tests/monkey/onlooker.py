@@ -124,7 +124,7 @@ def check_pauses(window):
         Pause.AWAY: window.top is not screen,
         Pause.READING: screen.ask_a_bot.page,
     }
-    covered = pauses & {Pause.USER, Pause.RESULT}
+    covered = pauses & {Pause.USER, Pause.RESULT, Pause.FINAL_TABLE}
     _same("the pauses", pauses - covered, {pause for pause, cause in seen.items() if cause})
     _same("a sheet over the felt", bool(screen.table.overlay), bool(covered))
     _same("the animation running", is_running(queue._clock), not (pauses or queue.idle))
