@@ -251,11 +251,15 @@ class Probed(Window):
     def __init__(self, context):
         slow = PROBE in (frames, closing)
         super().__init__(replace(context, make_bot=ThinkingHard) if slow else context)
-        self.setGeometry(0, 0, 1920, 1080)
         self._probe, self._awaited = PROBE(self), lambda: True
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._carry_on)
         self._poll.start()
+
+    def restoreGeometry(self, _saved):
+        """As for someone who left the window at full size."""
+        self.setGeometry(0, 0, 1920, 1080)
+        return True
 
     def _carry_on(self):
         self._poll.setInterval(20 if PROBE in (frames, expert_frames, field) else 5)

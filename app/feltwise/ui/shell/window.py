@@ -134,7 +134,9 @@ class Window(QMainWindow):
         if self._screens.in_the_lobby:
             self.lobby.enter(PageId.SETTINGS)
         else:
-            Dialog(self, _("Settings"), SettingsForm(self.settings), _("Done")).open()
+            dialog = Dialog(self, _("Settings"), SettingsForm(self.settings), _("Done"))
+            dialog.yes.setFocus()  # in the first menu, a stray F for fold would choose French
+            dialog.open()
 
     def switch(self, switch: Switch) -> None:
         """A game in progress is saved, and waits in its owner's lobby."""

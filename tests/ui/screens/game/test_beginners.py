@@ -213,6 +213,14 @@ def test_the_depth_follows_the_lessons_until_it_is_chosen(sit):
     assert coach.depths.choices["prices"].isChecked() and not coach.learner.beginner
 
 
+def test_a_key_meant_for_the_table_changes_nothing_in_settings(sit):
+    person = sit(rigged(**LIMPED_TO))
+    person.click("Settings")
+    before = person.window.settings.now
+    person.qtbot.keyClick(person.dialog.focusWidget(), Qt.Key.Key_F)
+    assert person.window.settings.now == before and person.dialog
+
+
 def test_the_grid_is_explained_the_first_time_only(sit):
     def grid(person):
         cards = (n for n in person.screen.coach.notes.showing if n.isVisible())
