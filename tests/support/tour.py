@@ -88,6 +88,8 @@ def settled():
             break
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    for _ in range(6):  # a job's answer may have come in the very last round
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     return QApplication.activeModalWidget() or QApplication.activeWindow()
 
 

@@ -41,6 +41,13 @@ def test_a_screen_that_is_being_built_is_heard_in_order_once_it_is_up(qtbot, mon
     qtbot.waitUntil(lambda: heard == ["One", "Two"])
 
 
+def test_an_announcement_does_not_keep_its_source_alive(qapp):
+    announce(screen := QWidget(), "Unheard")
+    gone = weakref.ref(screen)
+    del screen
+    assert gone() is None
+
+
 def test_what_is_deleted_before_it_is_heard_leaves_no_memory(qapp):
     announce(dialog := QDialog(), "Too late")
     gone = weakref.ref(dialog)

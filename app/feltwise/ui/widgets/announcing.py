@@ -1,6 +1,6 @@
 """Telling a screen reader what has happened, without moving its focus."""
 
-from functools import partial
+import weakref
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -18,7 +18,13 @@ def announce(source: QWidget, text: str, *, urgent: bool = False) -> None:
     if source.window().isVisible():
         _send(source, text, urgent)
     else:  # a screen that is being built has yet to join the window, and would not be heard
-        soon(source, partial(_send, source, text, urgent))
+        held = weakref.ref(source)  # or the timer might free its own parent, as it is deleted
+
+        def send() -> None:
+            if still := held():
+                _send(still, text, urgent)
+
+        soon(source, send)
 
 
 def _send(source: QWidget, text: str, urgent: bool) -> None:
