@@ -13,7 +13,8 @@ from feltwise.records.database.names import KnownName, known_names, say
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.statistics.hands import figures, opponents
+from feltwise.records.statistics.hands import opponents
+from feltwise.records.statistics.seats import figures
 from feltwise.records.statistics.tournaments import careers
 from feltwise.rules.cards import cards_text
 from feltwise.teach.review.grades import gradable

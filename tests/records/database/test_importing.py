@@ -23,7 +23,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.store import Store
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
-from feltwise.records.statistics.hands import figures
+from feltwise.records.statistics.seats import figures
 from feltwise.records.whole_files import CannotWrite
 from tests.support.damage import spoil
 from tests.support.disks import full_disk

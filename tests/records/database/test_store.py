@@ -20,7 +20,7 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.store import Store, hand_rows
 from feltwise.records.record import Unreadable
-from feltwise.records.statistics.hands import figures
+from feltwise.records.statistics.seats import figures
 from feltwise.records.statistics.tournaments import careers
 from feltwise.rules.cards import cards_text
 from tests.support.libraries import import_all, phh_hand

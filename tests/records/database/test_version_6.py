@@ -10,7 +10,7 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.skips import skipped
 from feltwise.records.database.sources import Source
-from feltwise.records.statistics.hands import figures
+from feltwise.records.statistics.seats import figures
 
 
 def test_its_hands_grades_habits_and_skips_are_there(tmp_path):

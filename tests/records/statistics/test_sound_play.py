@@ -8,7 +8,8 @@ from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.statistics.comparison import HabitStanding, compare
-from feltwise.records.statistics.hands import Scope, figures, sound_at
+from feltwise.records.statistics.hands import Scope, sound_at
+from feltwise.records.statistics.seats import figures
 from feltwise.records.statistics.sound_play import TableKind, sound_seat
 from feltwise.records.statistics.starting_hands import starting_hands
 from feltwise.rules.cards import parse_cards

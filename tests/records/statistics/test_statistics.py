@@ -10,7 +10,7 @@ from feltwise.game.habits import Habits, habits
 from feltwise.game.intervals import Sample, rate_interval, student_t
 from feltwise.game.protocol import Result
 from feltwise.odds.all_in import expected_stacks
-from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.connection import DATABASE, transaction, writing
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import result_row
 from feltwise.records.database.holdings import Holdings
@@ -19,7 +19,8 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import Store
-from feltwise.records.statistics.hands import Scope, figures, opponents, players, results
+from feltwise.records.statistics.hands import Scope, opponents, players
+from feltwise.records.statistics.seats import figures, read_seats
 from feltwise.records.statistics.tournaments import Career, Entered, TournamentKind, careers
 from feltwise.rules.positions import Position, positions
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
@@ -59,7 +60,8 @@ def test_the_figures_are_those_of_the_hands(game, position, played):
         100 * student_t(len(nets) - 1) * reference.stdev(in_blinds) / len(nets) ** 0.5
     )
     assert total.big_blinds.margin == (margin if len(nets) >= 100 else None)
-    assert results(folder, Scope(OWN, None, game, position)).nets == [100 * n for n in nets]
+    series = read_seats(folder, Scope(OWN)).results(game, position)
+    assert list(series.nets) == [100 * n for n in nets]
 
 
 def test_cracked_aces_lose_the_stack_and_are_adjusted_to_their_equity(tmp_path):
@@ -98,10 +100,20 @@ def test_players_are_offered_by_their_hands_and_found_by_name(tmp_path):
     assert players(tmp_path, CHIPS, 2, " ZOË") == [("Zoë", 3)]
 
 
+@pytest.mark.parametrize("bets", [0, 126, 300, 50_000])
+def test_a_count_of_any_size_and_a_table_of_no_known_kind_are_added_up(tmp_path, bets):
+    import_all(tmp_path, [phh_hand(1), phh_hand(2)])
+    with writing(tmp_path) as database, transaction(database):
+        database.execute("UPDATE seats SET bets = ?, depth = NULL WHERE hand = 1", [bets])
+    found = figures(tmp_path, CHIPS, "Ann")
+    assert (found.total().hands, found.total().habits.bets) == (2, bets)
+    assert found.comparable.total().hands == 1
+
+
 def test_results_follow_the_time_played_and_forget_a_deleted_hand(tmp_path):
     late, early = phh_hand(1, year=2024), phh_hand(2, ACES_CRACKED, year=2020)
     import_all(tmp_path, [late, early])
-    assert results(tmp_path, Scope(CHIPS, "Ann")).nets == [-100_00, 1_00]
+    assert list(read_seats(tmp_path, Scope(CHIPS, "Ann")).results().nets) == [-100_00, 1_00]
     Library(tmp_path).delete([2])
     assert figures(tmp_path, CHIPS, "Ann").total().net == 1_00
 

@@ -1,14 +1,12 @@
 """Asking the stored hands for a player's results and habits."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from feltwise.game.habits import Habits
-from feltwise.game.intervals import Sample
 from feltwise.records.database.connection import reading
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.search import Search, folded
@@ -21,17 +19,11 @@ from feltwise.records.database.sources import (
 )
 from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.statistics.sound_play import DEPTHS, SoundSeat, TableKind, sound_seat
-from feltwise.records.statistics.totals import Cell, Figures, Totals
 from feltwise.rules.positions import Position
 
 _HABITS = ", ".join(["count(*)", *(f"sum({count})" for count in Habits._fields[1:])])
-_AMOUNTS = """total(net), total(adjusted), total(1.0 * net / big_blind),
-    total(1.0 * net / big_blind * net / big_blind), total(1.0 * adjusted / big_blind),
-    total(1.0 * adjusted / big_blind * adjusted / big_blind), total(showdowns * net),
-    total(1.0 * showdowns * net / big_blind),
-    total(1.0 * showdowns * net / big_blind * net / big_blind)"""
 _DEPTH = " ".join(f"WHEN depth >= {least} THEN {DEPTHS[least]}" for least in reversed(DEPTHS))
-TABLE_KIND = f"dealt_in, CASE {_DEPTH} END, antes"
+TABLE_KIND = "dealt_in", f"CASE {_DEPTH} END", "antes"
 
 
 @dataclass(frozen=True)
@@ -53,9 +45,9 @@ class KnownPlayer(NamedTuple):
 class ResultSeries(NamedTuple):
     """Hand by hand, in the order played, and in hundredths."""
 
-    nets: list[int]
-    adjusted: list[int]
-    big_blinds: list[int]
+    nets: Sequence[int]
+    adjusted: Sequence[int]
+    big_blinds: Sequence[int]
     showdowns: Sequence[int] = ()  # 1 or 0; none where they are not to be told apart
 
 
@@ -74,25 +66,6 @@ def players(folder: Path, source: Source, most: int, containing: str = "") -> li
     ]
 
 
-def figures(
-    folder: Path, source: Source, player: str | None, but_for: int | None = None
-) -> Figures:
-    seats, values = seats_of(Scope(source, player, but_for=but_for))
-    sums = f"""(SELECT ledger, json_array(json_array(position, {TABLE_KIND}),
-            json_array({_AMOUNTS}), {_HABITS}) AS sums
-        FROM {seats} GROUP BY ledger, position, {TABLE_KIND}) JOIN ledgers ON id = ledger"""
-    with reading(folder) as stored:
-        rows = select(stored, "json_array(game, json(sums))", sums, *values)
-    cells: dict[Cell, Totals] = defaultdict(Totals)
-    for game, (seat, (net, adjusted, *moments, shown, shown_total, shown_squares), *counts) in rows:
-        habits = Habits(*counts)
-        samples = Sample(habits.hands, *moments[:2]), Sample(habits.hands, *moments[2:])
-        showdowns = round(shown), Sample(habits.hands, shown_total, shown_squares)
-        cell = Cell(game, Position(seat[0]), sound_at(game, *seat))
-        cells[cell] += Totals(habits, round(net), round(adjusted), *samples, *showdowns)
-    return Figures(dict(cells))
-
-
 def sound_at(
     game: str, position: str, seats: int | None, depth: int | None, antes: int | None
 ) -> SoundSeat | None:
@@ -101,15 +74,6 @@ def sound_at(
         return None
     kind = TableKind(variant_of(game).key, seats, depth, bool(antes))
     return sound_seat(kind, Position(position))
-
-
-def results(folder: Path, scope: Scope) -> ResultSeries:
-    seats, values = seats_of(scope)
-    query = f"""SELECT json_group_array(net), json_group_array(adjusted),
-        json_group_array(big_blind), json_group_array(showdowns) FROM (
-            SELECT net, adjusted, big_blind, showdowns FROM {seats} ORDER BY played_at, hand)"""
-    with reading(folder) as stored:
-        return ResultSeries(*map(json.loads, stored.execute(query, values).fetchone()))
 
 
 def results_of(folder: Path, search: Search) -> ResultSeries:

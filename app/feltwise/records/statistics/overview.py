@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from feltwise.records.database.library import Library
 from feltwise.records.database.sources import Source
-from feltwise.records.statistics.hands import figures
+from feltwise.records.statistics.seats import figures
 from feltwise.records.statistics.totals import Totals
 from feltwise.records.statistics.tournaments import Career, careers
 

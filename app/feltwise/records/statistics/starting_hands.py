@@ -59,12 +59,12 @@ class StartingHands:
 def starting_hands(folder: Path, scope: Scope, variant: Variant, games: list[str]) -> StartingHands:
     """Over those of the `games` that are of this variant."""
     holdings: dict[HandClass, CellCounts] = defaultdict(CellCounts)
-    unknown = 0
+    unknown, kind = 0, ", ".join(TABLE_KIND)
     for game in (game for game in games if variant_of(game) is variant):
         seats, values = seats_of(replace(scope, game=game))
-        sums = f"""(SELECT json_array(holding, position, {TABLE_KIND}, count(*), sum(choices),
+        sums = f"""(SELECT json_array(holding, position, {kind}, count(*), sum(choices),
             sum(entries), sum(preflop_raises), total(1.0 * net / big_blind)) AS sums
-            FROM {seats} GROUP BY holding, position, {TABLE_KIND})"""
+            FROM {seats} GROUP BY holding, position, {kind})"""
         with reading(folder) as stored:
             rows = select(stored, "json(sums)", sums, *values)
         for number, *seat, hands, choices, entries, raises, won in rows:

@@ -14,7 +14,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.registry import FORMATS, WRITERS
-from feltwise.records.statistics.hands import figures
+from feltwise.records.statistics.seats import figures
 from feltwise.ui.art.canvas import text_width
 from feltwise.ui.screens.history import selection
 from feltwise.ui.screens.history.model import COLUMNS, ON_THE_TABLE

@@ -1,6 +1,5 @@
 """Whose hands Statistics shows. Its tabs each have the filters, and share the answer."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,14 +17,8 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.skips import Skipped, skipped
 from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
-from feltwise.records.statistics.hands import (
-    KnownPlayer,
-    ResultSeries,
-    Scope,
-    figures,
-    players,
-    results,
-)
+from feltwise.records.statistics.hands import KnownPlayer, ResultSeries, Scope, players
+from feltwise.records.statistics.seats import Seats, read_seats
 from feltwise.records.statistics.totals import Figures
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
@@ -44,18 +37,20 @@ class HandsReport:
     sources: list[Source]
     players: list[KnownPlayer]
     question: Scope
-    figures: Figures
-    every_result: ResultSeries  # of all games and positions, as the figures are
+    seats: Seats  # of all games and positions
     found: bool  # whether any name has the text that was typed
     skipped: Skipped
+
+    @property
+    def figures(self) -> Figures:
+        return self.seats.figures
 
     @property
     def chosen(self) -> Figures:
         return self.figures.within(self.question.game, self.question.position)
 
-    def chosen_results(self, folder: Path) -> ResultSeries:
-        narrowed = self.question.game or self.question.position
-        return results(folder, self.question) if narrowed else self.every_result
+    def chosen_results(self) -> ResultSeries:
+        return self.seats.results(self.question.game, self.question.position)
 
 
 def answer(
@@ -71,14 +66,12 @@ def answer(
     if asked.player not in [player.name for player in listed]:
         asked = replace(asked, player=listed[0].name)
     but_for = stored_id(folder, unseen.id, unseen.game.table.hand_number) if unseen else None
-    with ThreadPoolExecutor() as pool:  # SQLite reads the two side by side
-        series = pool.submit(results, folder, Scope(asked.source, asked.player, but_for=but_for))
-        found = figures(folder, asked.source, asked.player, but_for)
-    game = asked.game if asked.game in found.games else None
-    position = asked.position if asked.position in found.positions else None
+    seats = read_seats(folder, Scope(asked.source, asked.player, but_for=but_for))
+    game = asked.game if asked.game in seats.figures.games else None
+    position = asked.position if asked.position in seats.figures.positions else None
     asked = replace(asked, game=game, position=position, but_for=but_for)
     left_out = skipped(folder, asked.source)
-    return HandsReport(sources, listed, asked, found, series.result(), bool(named), left_out)
+    return HandsReport(sources, listed, asked, seats, bool(named), left_out)
 
 
 def _most_played(folder: Path, sources: list[Source]) -> Source:

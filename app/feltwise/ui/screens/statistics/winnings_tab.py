@@ -1,7 +1,5 @@
 """One player's winnings, by game and by position."""
 
-from functools import partial
-
 from feltwise.base.language import _
 from feltwise.records.database.sources import Source, game_name
 from feltwise.records.statistics.totals import Totals
@@ -49,7 +47,7 @@ class WinningsTab(FilteredTab):
     def tell(self, found: HandsReport) -> str:
         asked, played = found.question, found.figures
         source, total = asked.source, found.chosen.total()
-        self.winnings.ask(partial(found.chosen_results, self.asker.folder), source)
+        self.winnings.ask(found.chosen_results, source)
         self.hands.tell(numeral(total.hands), source.label)
         adjusted = _("{amount} adjusted").format(amount=money(total.adjusted, source))
         self.won.tell(money(total.net, source), adjusted, total.net)
