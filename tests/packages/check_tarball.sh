@@ -2,7 +2,8 @@
 # Runs the portable archive as an ordinary user, from a read-only folder with an awkward name,
 # and watches for any use of the network.
 set -eu
-set -- dist/feltwise-"$(.venv/bin/feltwise --version | cut -d' ' -f2)"-linux-*.tar.xz
+. tests/packages/steps.sh
+set -- dist/feltwise-"$(version)"-linux-*.tar.xz
 work=$(mktemp -d)
 trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
 folder="$work/Jeux de cartes/Pokér d'été"

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Under Wine: installs, plays offscreen, installs again over the top, and uninstalls.
 set -eu
-setup=dist/feltwise-$(.venv/bin/feltwise --version | cut -d' ' -f2)-windows-x64-setup.exe
+. tests/packages/steps.sh
+setup=dist/feltwise-$(version)-windows-x64-setup.exe
 user=$PWD/build/windows/wine/drive_c/users/$(id -un)
 programs=$user/AppData/Local/Programs/Feltwise
 data=$user/AppData/Local/feltwise
@@ -9,20 +10,11 @@ shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Feltwise.l
 key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Feltwise'
 classes='HKCU\Software\Classes'
 
-step() { echo "== $*"; }
 # Under Wine, Python starts only if its standard streams are pipes.
 windows() {
     output=$(: | sh packaging/wine.sh "$@" 2>&1) && status=0 || status=$?
     [ -z "$output" ] || printf '%s\n' "$output"
     return "$status"
-}
-wait_until() {
-    for _ in $(seq 120); do
-        if "$@" >/dev/null 2>&1; then return; fi
-        sleep 1
-    done
-    echo "Gave up waiting for: $*" >&2
-    return 1
 }
 unregistered() { ! windows reg query "$key"; }
 kept() { (cd "$data" && find . -type f -exec md5sum {} + | sort); }

@@ -1,23 +1,13 @@
 # shellcheck shell=sh
 # Read by the checks that need a new system: a root of the release $suite, a player in it, and a
 # screen. They run as root, from the top of the project.
+. tests/packages/steps.sh
 work=$(mktemp -d)
 chmod 755 "$work"
 root=$work/root
 started=
 trap 'kill $started 2>/dev/null || true; rm -rf --one-file-system "$work"' EXIT
 trap 'exit 1' INT TERM
-
-step() { echo "== $*"; }
-version() { .venv/bin/feltwise --version | cut -d' ' -f2; }
-wait_until() {
-    for _ in $(seq 240); do
-        if "$@" >/dev/null 2>&1; then return; fi
-        sleep 0.5
-    done
-    echo "Gave up waiting for: $*" >&2
-    return 1
-}
 
 # The mounts exist for this one command alone, so no delete can reach them.
 inside() {
