@@ -1,7 +1,5 @@
 """Telling a screen reader what has happened, without moving its focus."""
 
-import weakref
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -18,13 +16,7 @@ def announce(source: QWidget, text: str, *, urgent: bool = False) -> None:
     if source.window().isVisible():
         _send(source, text, urgent)
     else:  # a screen that is being built has yet to join the window, and would not be heard
-        held = weakref.ref(source)  # or the timer might free its own parent, as it is deleted
-
-        def send() -> None:
-            if still := held():
-                _send(still, text, urgent)
-
-        soon(source, send)
+        soon(source, lambda joined: _send(joined, text, urgent))
 
 
 def _send(source: QWidget, text: str, urgent: bool) -> None:

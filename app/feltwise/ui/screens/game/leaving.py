@@ -16,7 +16,7 @@ def confirm_leaving(
     """A tournament's seat cannot be had again, nor a shared game, so a stray Enter keeps it."""
     text = "\n\n".join(filter(None, [_cost(game), aside]))
     question = warn if game.options.tournament or game.options.party else ask
-    return question(parent, title, text, _("Leave"), leave)
+    return question(parent, title, text, _("End game") if game.options.party else _("Leave"), leave)
 
 
 def _cost(game: Game) -> str:

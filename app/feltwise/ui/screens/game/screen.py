@@ -34,10 +34,10 @@ from feltwise.ui.screens.game.undealt import Undealt
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button
-from feltwise.ui.widgets.dialogs import ask, warn
+from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral
-from feltwise.words.party import cost_of_ending, purchases
+from feltwise.words.party import purchases
 from feltwise.words.tournament import (
     news_of,
 )
@@ -153,9 +153,7 @@ class GameScreen(Screen):
     def ask_to_leave(self) -> None:
         game = self.game
         if game and self.party:
-            warn(
-                self, _("End the game?"), cost_of_ending(game), _("End game"), self.controller.leave
-            )
+            confirm_leaving(self, _("End the game?"), game, self.controller.leave)
         elif game and game.finish:
             self.controller.pay_prize()
             self.done.emit()

@@ -80,7 +80,7 @@ class ReferencePage(Screen):
         self._show()
         if heading:
             self.reader.setFocus()
-            soon(self, partial(self._scroll_to, heading))  # once it is laid out
+            soon(self, lambda page: page._scroll_to(heading))  # once it is laid out
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.box.setFocus()
