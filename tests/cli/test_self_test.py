@@ -46,6 +46,7 @@ def test_it_passes_in_any_locale_with_no_display_and_leaves_nothing_behind(tmp_p
         text=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
+    assert "plugin does not support" not in done.stderr
     for game in GAMES:
         assert f"ok     Playing {game}: 2 hands played" in done.stdout
     for check in ("History: 14 hands listed", "Replayer: a hand replayed", "Hand files: 12 hands"):

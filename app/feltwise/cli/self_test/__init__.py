@@ -11,7 +11,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(_options: argparse.Namespace) -> int:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if "QT_QPA_PLATFORM" not in os.environ:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        # That platform warns at every dialog that it has no window manager to tell.
+        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
 
     from feltwise.cli.self_test.runner import outcomes
     from feltwise.profile import Profile
