@@ -48,7 +48,7 @@ class ResultSeries(NamedTuple):
     nets: Sequence[int]
     adjusted: Sequence[int]
     big_blinds: Sequence[int]
-    showdowns: Sequence[int] = ()  # 1 or 0; none where they are not to be told apart
+    showdowns: Sequence[int] | None = None  # 1 or 0; None where they are not to be told apart
 
 
 def players(folder: Path, source: Source, most: int, containing: str = "") -> list[KnownPlayer]:

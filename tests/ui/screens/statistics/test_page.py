@@ -117,6 +117,18 @@ def test_an_import_shows_at_once(open_page):
     assert drawn(person, page).isVisible()
 
 
+def test_a_choice_that_has_no_hands_leaves_no_earlier_amount_by_the_graph(open_page):
+    omaha = phh_hand(2, holes="AsAhKsKh QdQcJdJc", variant="PO", players=["Bob", "Ann"])
+    import_all(data_folder(), [phh_hand(1), omaha])
+    person, page = open_page()
+    tab = drawn(person, page)
+    choose(person, tab.game, "No-Limit Hold'em")
+    assert tab.winnings.parts[1].text().endswith("Without showdown +1")
+    choose(person, tab.position, "BTN")
+    assert tab.hands.value.text() == "0"
+    assert tab.winnings.parts[1].text().endswith("Without showdown 0")
+
+
 def test_any_player_source_and_position_may_be_chosen(open_page):
     names = {"players": ["<b>x</b>", "=1+1"]}
     hands = [phh_hand(1, ACES_CRACKED, **names), phh_hand(2, **names)]

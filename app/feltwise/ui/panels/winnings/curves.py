@@ -24,8 +24,8 @@ class Curves:
     def of(cls, results: ResultSeries, in_big_blinds: bool) -> Self:
         unit = np.array(results.big_blinds, float) if in_big_blinds else 100
         won, adjusted = (np.array(each, float) / unit for each in results[:2])
-        shown = np.array(results.showdowns, bool)
-        parts = (won * shown, won * ~shown) if len(shown) else ()
+        shown = None if results.showdowns is None else np.array(results.showdowns, bool)
+        parts = () if shown is None else (won * shown, won * ~shown)
         lines = [np.append(0, each).cumsum() for each in (won, adjusted, *parts)]
         return cls(lines[0], lines[1], tuple(lines[2:]))
 
