@@ -48,7 +48,9 @@ class Cashier:
 
     def ask_to_abandon(self, then: Callable[[], None] | None = None) -> None:
         if saved := self.waiting:
-            title = _("Leave your {game} game?").format(game=saved.game.options.title)
+            options = saved.game.options
+            title = _("End your {game} game?") if options.party else _("Leave your {game} game?")
+            title = title.format(game=options.title)
             leave = partial(self._abandon, saved, then)
             why = _("You can sit at only one table at a time.") if then else ""
             dialog = confirm_leaving(self._window, title, saved.game, leave, why)

@@ -104,6 +104,16 @@ def test_a_stray_enter_does_not_end_the_game_for_everyone(sit):
     assert person.window.table
 
 
+def test_the_lobby_too_speaks_of_ending_a_shared_game_and_not_of_leaving_it(sit):
+    person = sit(rigged(stacks=[500] * 2, party=party_of()))
+    assert handed_over(person) == "Ann"
+    click(person.screen.header.back)
+    person.click("End game")
+    assert person.dialog.windowTitle() == "End your No-Limit Hold'em game?"
+    person.click("End game")
+    person.until(lambda: person.window.room.saved is None)
+
+
 def test_someone_who_leaves_in_their_turn_folds_and_the_last_one_wins(sit):
     person = sit(rigged("sit-and-go", stacks=[1_500] * 2, party=party_of()))
     assert handed_over(person) == "Ann"

@@ -65,6 +65,7 @@ class GamesPage(Screen):
             if saved.game.options.tables > 1:
                 headline = _("Your tournament is waiting")
             detail = _where_it_stands(saved)
+            self.leave.setText(_("End game") if saved.game.options.party else _("Leave"))
         else:
             headline = _("Pick a table")
             detail = _("Every game is for play money, and is saved as you go.")
