@@ -61,7 +61,7 @@ def garbage(request):
 
 
 @pytest.fixture(autouse=True)
-def english():
+def back_to_english():
     """The language is the whole program's, and would stay as a test left it."""
     yield
     language.use(language.ENGLISH)
