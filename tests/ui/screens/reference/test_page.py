@@ -2,7 +2,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import terms
@@ -66,6 +66,16 @@ def test_a_search_leads_to_the_very_section(reader):
     reader.until(lambda: reader.page.reader.verticalScrollBar().value() > 0)
     assert section.visibleRegion().boundingRect().height() == section.height()
     assert reader.page.contents["betting"].isChecked()
+
+
+def test_a_link_to_the_end_of_the_longest_page_scrolls_all_the_way(reader):
+    page = max(pages().values(), key=lambda each: len(each.sections))
+    area, heading = reader.page.reader, page.sections[-1].heading
+    reader.page.turn_to(page.id, heading)
+    bar = area.verticalScrollBar()
+    reader.until(lambda: bar.value() and "Try it at the table" in words(reader.page))
+    QApplication.processEvents()
+    assert bar.value() == min(area.findChild(QWidget, heading).y(), bar.maximum())
 
 
 def test_a_fruitless_search_leads_to_the_glossary(reader):

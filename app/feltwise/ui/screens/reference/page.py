@@ -132,7 +132,8 @@ class ReferencePage(Screen):
         self._voice.stop()
         if self._page == GLOSSARY:
             return articles.glossary_parts(self.context.routes)
-        return articles.page_parts(pages()[self._page], self.context)
+        parts = articles.page_parts(pages()[self._page], self.context)
+        return [column(*parts, gap=_GAP)]  # in one piece, or a link to a heading would stop short
 
     def _scroll_to(self, heading: str) -> None:
         if section := self.reader.findChild(QWidget, heading):
