@@ -58,10 +58,9 @@ def opening(name, hands):
             if name == "History":
                 painted(name, window, start, lambda: page.shown and len(page.shown.ids) == hands)
             else:
-                page.asker.answered.connect(lambda: painted(name, window, start, lambda: True))
-                painted("with its graph", window, start, lambda: page.hands.winnings.curves)
+                painted(name, window, start, lambda: page.hands.winnings.curves)
                 assert page.hands.winnings.curves.hands == hands
-                used = (b - a for a, b in zip(cpu["launch"], cpu["with its graph"], strict=True))
+                used = (b - a for a, b in zip(cpu["launch"], cpu[name], strict=True))
                 times["of CPU"], times["of that on the GUI thread"] = used
         finally:
             window.close()

@@ -22,15 +22,16 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _AMOUNTS = "net", "adjusted", "big_blind", "played_at", "hand"
-_COUNTS = *TABLE_KIND, *Habits._fields[1:]
+# A part of the table's kind that is not known is -1.
+_COUNTS = *(f"ifnull({part}, -1)" for part in TABLE_KIND), *Habits._fields[1:]
 _SHOWDOWNS = _COUNTS.index("showdowns")
 # A count goes as one character, which is far quicker than its digits. Text can hold no 0, so
-# each is 2 more than it is, and NULL is 1.
+# each is 2 more than it is.
 _ADDED = 2
 _COLUMNS = ", ".join(
     [
-        f"group_concat(char({', '.join(f'ifnull({c} + {_ADDED}, 1)' for c in _COUNTS)}), '')",
-        *(f"group_concat(ifnull(CAST({amount} AS INTEGER), 0))" for amount in _AMOUNTS),
+        f"group_concat(char({', '.join(f'{count} + {_ADDED}' for count in _COUNTS)}), '')",
+        *(f"group_concat(CAST({amount} AS INTEGER))" for amount in _AMOUNTS),
     ]
 )
 

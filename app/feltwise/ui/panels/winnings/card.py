@@ -1,7 +1,5 @@
-"""The card that holds the graph, which arrives after the figures."""
+"""The card that holds the graph and its key."""
 
-from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -13,7 +11,7 @@ from feltwise.records.database.sources import Source
 from feltwise.records.statistics.hands import ResultSeries
 from feltwise.ui.panels.winnings.graph import Graph
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import Aside, label, show_text
+from feltwise.ui.widgets.controls import Aside, label
 from feltwise.ui.widgets.forms import tick_box
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words import statistics as wording
@@ -29,7 +27,7 @@ class Winnings(Frame):
         super().__init__("" if brief else "card")
         self._source: Source | None = None
         self._results: ResultSeries | None = None
-        self.curves: Curves | None = None  # None until those last asked for are drawn
+        self.curves: Curves | None = None
         self.after, self.won = Aside(kind="muted"), label(kind="won-line")
         self.adjusted = label(kind="adjusted-line")
         self.parts = label(kind="showdown-line"), label(kind="other-line")
@@ -41,28 +39,17 @@ class Winnings(Frame):
         head = row(self.won, self.adjusted, self.after, self.big_blinds, gap=16, grow=self.after)
         parts = frame("", row(*self.parts, STRETCH, gap=16))
         meaning = label(_(wording.ADJUSTED), "muted", wrap=True)
-        self._trouble = label(kind="error", wrap=True)
-        self._trouble.hide()
         graph = frame("small-graph" if brief else "graph", column(self.graph))
-        self.setLayout(
-            column(head, self._trouble, parts, graph, meaning, gap=4, margins=(12, 8), grow=graph)
-        )
+        self.setLayout(column(head, parts, graph, meaning, gap=4, margins=(12, 8), grow=graph))
         if brief:
             graph.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             meaning.hide()
             parts.hide()
             self.big_blinds.hide()
         Job(self).start(lambda *_: import_module("numpy"))  # while the database adds up the figures
-        self._job = Job(self, done=self._take, failed=partial(show_text, self._trouble))
 
-    def ask(self, read: Callable[[], ResultSeries], source: Source) -> None:
-        """`read` is called off the GUI thread."""
-        self._source, self._results, self.curves = source, None, None
-        self._trouble.hide()
-        self._job.start(lambda *_: read())
-
-    def _take(self, found: ResultSeries) -> None:
-        self._results = found
+    def tell(self, results: ResultSeries, source: Source) -> None:
+        self._results, self._source = results, source
         self._draw()
 
     def _draw(self) -> None:

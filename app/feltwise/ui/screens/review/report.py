@@ -172,7 +172,7 @@ class ReportScreen(Screen):
         results, source = self.subject.results, self.subject.source
         if source is None:
             self.winnings.big_blinds.setChecked(True)
-        self.winnings.ask(lambda: results, source or Source("", PLAY))
+        self.winnings.tell(results, source or Source("", PLAY))
 
     def _replay_all(self) -> None:
         if self.subject:

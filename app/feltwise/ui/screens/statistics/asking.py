@@ -17,7 +17,7 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.skips import Skipped, skipped
 from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
-from feltwise.records.statistics.hands import KnownPlayer, ResultSeries, Scope, players
+from feltwise.records.statistics.hands import KnownPlayer, Scope, players
 from feltwise.records.statistics.seats import Seats, read_seats
 from feltwise.records.statistics.totals import Figures
 from feltwise.ui.widgets.announcing import announce
@@ -48,9 +48,6 @@ class HandsReport:
     @property
     def chosen(self) -> Figures:
         return self.figures.within(self.question.game, self.question.position)
-
-    def chosen_results(self) -> ResultSeries:
-        return self.seats.results(self.question.game, self.question.position)
 
 
 def answer(

@@ -47,7 +47,7 @@ class WinningsTab(FilteredTab):
     def tell(self, found: HandsReport) -> str:
         asked, played = found.question, found.figures
         source, total = asked.source, found.chosen.total()
-        self.winnings.ask(found.chosen_results, source)
+        self.winnings.tell(found.seats.results(asked.game, asked.position), source)
         self.hands.tell(numeral(total.hands), source.label)
         adjusted = _("{amount} adjusted").format(amount=money(total.adjusted, source))
         self.won.tell(money(total.net, source), adjusted, total.net)
