@@ -20,6 +20,7 @@ from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
 from feltwise.teach.assignments.satchel import Satchel
 from feltwise.teach.coach import analysis
 from feltwise.ui.panels.transfers import begin_import
+from feltwise.ui.screens.clock.screen import ClockScreen
 from tests.monkey.books import WatchedRoom
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
@@ -179,6 +180,41 @@ def test_nothing_breaks_at_a_home_game(monkey, count):
                 window.lobby.open(PageId.CLOCK)  # at random, the form is seldom left whole
                 window.lobby.page.start.click()
             monkey.errands.keep_to(pages[len(pages) * monkey.steps // steps])
+            monkey.step()
+
+
+def make_a_deal(window):
+    if window.top is window.lobby:
+        window.lobby.open(PageId.CLOCK)
+        window.lobby.page.start.click()
+    if isinstance(window.top, ClockScreen):
+        window.top.deal.click()
+
+
+def choose_days(window):
+    if window.top is window.lobby:
+        window.lobby.open(PageId.HISTORY)
+        dates = window.lobby.page.filters.dates
+        dates.activated.emit(dates.count() - 1)
+
+
+@pytest.mark.parametrize(
+    ("page", "open_it", "place"),
+    [
+        (PageId.CLOCK, make_a_deal, "DealDialog"),
+        (PageId.HISTORY, choose_days, "Hands played on these days"),
+    ],
+    ids=["deal", "days"],
+)
+def test_nothing_breaks_where_chance_seldom_leads(monkey, tmp_path, count, page, open_it, place):
+    import_all(tmp_path, [phh_hand(1, _hero=1)])
+    steps = steps_for(count, 5, 100)
+    with walk(monkey):
+        while monkey.steps < steps or not monkey.places[place]:
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {place}"
+            if not (QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+                open_it(monkey.window)
+            monkey.errands.keep_to(page)
             monkey.step()
 
 
